@@ -1,0 +1,1 @@
+"""Moves rows in and out of the citegauge dbt project."""

@@ -1,0 +1,3 @@
+from citegauge.cli import main
+
+main()

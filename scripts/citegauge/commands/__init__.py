@@ -1,0 +1,1 @@
+"""One module a verb. Each imports its heavy libraries when it runs, so that --help stays instant."""
