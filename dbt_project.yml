@@ -1,0 +1,33 @@
+name: citegauge
+version: "0.1.0"
+profile: citegauge
+require-dbt-version: [">=1.11.0", "<2.0.0"]
+
+test-paths: [tests/data]
+clean-targets: [target, dbt_packages]
+
+flags:
+  send_anonymous_usage_stats: false
+
+# docs/settings.md explains each of these.
+vars:
+  citegauge_partial_is_supported: false
+  citegauge_default_threshold: 0.5
+  citegauge_high_overlap: 0.5
+  citegauge_min_coverage: 0.95
+  citegauge_few_labels: 30
+  citegauge_pseudo_count: 0.5
+  citegauge_from_batch: 1
+  citegauge_kappa_margin: 0.1
+  citegauge_rate_margin: 0.05
+
+models:
+  citegauge:
+    +materialized: citegauge_table
+    staging:
+      +materialized: citegauge_view
+
+# They test citegauge and not your data, so only citegauge's own test command switches them on.
+unit_tests:
+  citegauge:
+    +enabled: "{{ var('citegauge_unit_tests', false) | as_bool }}"

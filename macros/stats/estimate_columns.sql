@@ -1,0 +1,17 @@
+{# Pivots one metric of int_citegauge__estimates into `x`, `x_low` and `x_high`. For use under a group by. #}
+{% macro estimate_columns(metric, name=none) -%}
+    {%- for column, suffix in [('estimate', ''), ('low', '_low'), ('high', '_high')] %}
+        {{ citegauge.estimate_field(metric, column) }} as {{ name or metric }}{{ suffix }}{{ ',' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+{% macro estimate_field(metric, column) -%}
+    max(case when metric = '{{ metric }}' then {{ column }} end)
+{%- endmacro %}
+
+{# The names of the conditions that hold, joined by commas; null if none does. #}
+{% macro caveats(conditions) -%}
+    nullif(concat_ws(', '
+        {%- for name, condition in conditions.items() %}, case when {{ condition }} then '{{ name }}' end{% endfor -%}
+    ), '')
+{%- endmacro %}

@@ -1,0 +1,96 @@
+{#
+    Shares one pseudo-count among the rows of a partition, by their mass. A mass is the labels seen or expected,
+    so an outcome that the sample could hardly have met gets less than the whole.
+#}
+{% macro pseudo_count(mass, partition) -%}
+    {{ var('citegauge_pseudo_count') }} * {{ mass }} / greatest(1, sum({{ mass }}) over (partition by {{ partition }}))
+{%- endmacro %}
+
+
+{#
+    The variance of each estimate, for traffic like the suite's. docs/methods.md derives it.
+
+    group       the columns that name a set of labels
+    metric      the columns that name an estimate within it
+    outcome     the columns that an item's influence depends on
+    outcomes    group, outcome, cell, weight, n_cell_labels, n, n_pseudo
+    influences  group, metric, outcome, influence; an outcome with no row has none
+    labels      group, outcome, run_id, claim_key, weight: one row per label
+#}
+{% macro design_variance(group, metric, outcome, outcomes, influences, labels) -%}
+    {%- set estimate = group + metric -%}
+    with padded_outcomes as (
+        select *, n_cell_labels + sum(n_pseudo) over (partition by {{ group | join(', ') }}, cell) as n_padded
+        from {{ outcomes }}
+    ),
+
+    cell_sums as (
+        select
+            {{ citegauge.columns_of('influences', estimate) }},
+            max(outcomes.weight) as weight,
+            max(outcomes.n_cell_labels) as n_labels,
+            max(outcomes.n_padded) as n_padded,
+            sum(outcomes.n * influences.influence) as seen_sum,
+            sum((outcomes.n + outcomes.n_pseudo) * influences.influence) as padded_sum,
+            sum((outcomes.n + outcomes.n_pseudo) * influences.influence * influences.influence) as padded_squares
+        from padded_outcomes as outcomes
+        inner join {{ influences }} as influences on {{ citegauge.same('outcomes', 'influences', group + outcome) }}
+        group by {{ citegauge.columns_of('influences', estimate) }}, outcomes.cell
+    ),
+
+    {#- Sampling within the cells, plus the luck of how large each cell is. #}
+    independent as (
+        select
+            {{ estimate | join(', ') }},
+            sum(
+                weight * weight * n_labels * (padded_squares - padded_sum * padded_sum / n_padded) / greatest(n_padded - 1, 1)
+                + weight * seen_sum * seen_sum / n_labels
+            ) as variance
+        from cell_sums
+        group by {{ estimate | join(', ') }}
+    ),
+
+    answers as (
+        select
+            {{ (group + outcome) | join(', ') }},
+            run_id,
+            sum(weight) as weight,
+            sum(weight * weight) as squared_weight
+        from {{ labels }}
+        where claim_key != ''
+        group by {{ (group + outcome) | join(', ') }}, run_id
+    ),
+
+    {#- The weight of all pairs of different claims in one answer, by the two claims' outcomes. #}
+    pairs as (
+        select
+            {{ citegauge.columns_of('one', group + outcome) }},
+            {% for column in outcome %}other.{{ column }} as other_{{ column }}, {% endfor %}
+            sum(
+                one.weight * other.weight
+                - case when {{ citegauge.same('one', 'other', outcome) }} then one.squared_weight else 0 end
+            ) as weight
+        from answers as one
+        inner join answers as other on {{ citegauge.same('one', 'other', group + ['run_id']) }}
+        group by {{ citegauge.columns_of('one', group + outcome) }}, {{ citegauge.columns_of('other', outcome) }}
+    ),
+
+    shared as (
+        select
+            {{ citegauge.columns_of('one', estimate) }},
+            sum(pairs.weight * one.influence * other.influence) as covariance
+        from pairs
+        inner join {{ influences }} as one on {{ citegauge.same('pairs', 'one', group + outcome) }}
+        inner join {{ influences }} as other
+            on {{ citegauge.same('one', 'other', estimate) }}
+                {%- for column in outcome %} and pairs.other_{{ column }} = other.{{ column }}{% endfor %}
+        group by {{ citegauge.columns_of('one', estimate) }}
+    )
+
+    select
+        {{ citegauge.columns_of('independent', estimate) }},
+        {#- Claims of one answer may only widen an interval: a negative covariance is most often noise. #}
+        greatest(independent.variance, 0) + greatest(coalesce(shared.covariance, 0), 0) as variance
+    from independent
+    left join shared on {{ citegauge.same('independent', 'shared', estimate) }}
+{%- endmacro %}

@@ -1,0 +1,47 @@
+{#
+    An item's stratum under one judge; the first match wins. `items` is int_citegauge__items, and `verdicts`
+    that judge's row of int_citegauge__verdicts, all null if it has none.
+#}
+{% macro stratum(items, verdicts) -%}
+    case
+        when coalesce({{ verdicts }}.label, 'failed') = 'failed' then 'fail_open'
+        when {{ citegauge.is_supported(verdicts ~ '.label') }} then 'random'
+        {#- The judge voted no, so adding its vote back leaves the other judges' margin. #}
+        when coalesce({{ items }}.has_high_overlap, {{ items }}.vote_margin + cast({{ verdicts }}.is_loaded as int) > 0) then 'disagree'
+        else 'entail_low'
+    end
+{%- endmacro %}
+
+{% macro stratum_priority(stratum) -%}
+    case {{ stratum }} when 'disagree' then 1 when 'fail_open' then 2 when 'entail_low' then 3 else 4 end
+{%- endmacro %}
+
+
+{#
+    Repeats each row of `relation` once for every slice that it is in, adding `slice_by` and `slice`.
+    The relation needs `config` and `stratum`; a null stratum is in no stratum slice.
+#}
+{% macro sliced(relation) -%}
+    {%- set slices = {'all': "'all'", 'config': 'config', 'stratum': 'stratum'} -%}
+    select * from (
+        select
+            unsliced.*,
+            kinds.slice_by,
+            case kinds.slice_by
+                {%- for name, value in slices.items() %} when '{{ name }}' then {{ value }}{% endfor %}
+            end as slice
+        from {{ relation }} as unsliced
+        cross join (values {% for name in slices %}('{{ name }}'){{ ', ' if not loop.last }}{% endfor %}) as kinds (slice_by)
+    ) as sliced
+    where slice is not null
+{%- endmacro %}
+
+{% macro slice_key() %}{{ return(['suite', 'judge', 'level', 'slice_by', 'slice']) }}{% endmacro %}
+
+{# The items that no statistic tells apart, whatever the judges said. #}
+{% macro part_key() %}{{ return(['suite', 'level', 'config', 'frame_cell', 'first_loaded_at']) }}{% endmacro %}
+
+{# `alias.a, alias.b, ...` #}
+{% macro columns_of(alias, columns) -%}
+    {%- for column in columns %}{{ alias }}.{{ column }}{{ ', ' if not loop.last }}{% endfor -%}
+{%- endmacro %}

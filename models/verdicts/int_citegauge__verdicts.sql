@@ -1,0 +1,22 @@
+{{ config(materialized='citegauge_view') }}
+
+-- One row per item and judge, loaded or built in. `label` is 'failed' for a failed verdict.
+select
+    suite,
+    run_id,
+    claim_key,
+    judge,
+    config,
+    label,
+    recorded_label,
+    score,
+    confidence,
+    rationale,
+    n_calls,
+    n_failed_calls,
+    cost_usd,
+    judged_at,
+    loaded_at,
+    true as is_loaded
+from {{ ref('int_citegauge__loaded_verdicts') }}
+where without_source_id = ''

@@ -1,0 +1,54 @@
+"""Real databases for the tests: a DuckDB file, and a database on a throwaway PostgreSQL server."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from support.gauge import Gauge
+from support.postgres import create_database, throwaway_server
+
+SHARED_DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _private_cache(tmp_path_factory):
+    os.environ["CITEGAUGE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ.pop("CITEGAUGE_DB", None)
+
+
+@pytest.fixture(scope="session")
+def postgres_url():
+    if url := os.environ.get("CITEGAUGE_TEST_POSTGRES"):
+        yield url
+        return
+    with throwaway_server() as url:
+        if url is None:
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("PostgreSQL's server programs are not installed, and CITEGAUGE_TEST_POSTGRES is not set")
+        yield url
+
+
+@pytest.fixture(scope="session")
+def new_gauge(request, tmp_path_factory):
+    """Makes an empty database on the named engine."""
+
+    def make(engine="duckdb"):
+        folder = tmp_path_factory.mktemp(engine)
+        if engine == "duckdb":
+            return Gauge(str(folder / "citegauge.duckdb"), folder)
+        return Gauge(create_database(request.getfixturevalue("postgres_url")), folder)
+
+    return make
+
+
+@pytest.fixture(scope="module", params=["duckdb", "postgres"])
+def engine(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    if not SHARED_DATA.is_dir():
+        pytest.skip("the public data sets are not at ../shared/data")
+    return SHARED_DATA
