@@ -1,6 +1,11 @@
 {# The 97.5th percentile of the normal distribution: every interval is 95%. #}
 {% macro z_95() %}{{ return(1.959963984540054) }}{% endmacro %}
 
+{# Student's 97.5th percentile over the normal one, by the Cornish-Fisher series: within 1% from 3 degrees of freedom. #}
+{% macro student_factor(degrees) -%}
+    (1 + 1.2103647 / {{ degrees }} + 1.4400768 / power({{ degrees }}, 2) + 1.3040 / power({{ degrees }}, 3))
+{%- endmacro %}
+
 {# Wilson's score interval for a rate observed on n trials. `side` is '-' for the lower end and '+' for the upper. #}
 {% macro wilson(rate, n, side) -%}
     {%- set z = citegauge.as_double(citegauge.z_95()) -%}

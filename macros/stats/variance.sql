@@ -8,7 +8,8 @@
 
 
 {#
-    The variance of each estimate, for traffic like the suite's. docs/methods.md derives it.
+    Each estimate's `standard_error` for traffic like the suite's, and the `variance` to build its interval on, which
+    also allows for the noise in that standard error. docs/methods.md derives both.
 
     group       the columns that name a set of labels
     metric      the columns that name an estimate within it
@@ -38,15 +39,24 @@
         group by {{ citegauge.columns_of('influences', estimate) }}, outcomes.cell
     ),
 
-    {#- Sampling within the cells, plus the luck of how large each cell is. #}
+    {#- Sampling within a cell, and the luck of how large the cell is. #}
+    cell_variances as (
+        select
+            *,
+            greatest(weight * weight * n_labels * (padded_squares - padded_sum * padded_sum / n_padded), 0)
+            / greatest(n_padded - 1, 1) as within_cell,
+            weight * seen_sum * seen_sum / n_labels as between_cells
+        from cell_sums
+    ),
+
     independent as (
         select
             {{ estimate | join(', ') }},
-            sum(
-                weight * weight * n_labels * (padded_squares - padded_sum * padded_sum / n_padded) / greatest(n_padded - 1, 1)
-                + weight * seen_sum * seen_sum / n_labels
-            ) as variance
-        from cell_sums
+            sum(within_cell + between_cells) as variance,
+            {#- Satterthwaite's degrees of freedom. #}
+            power(sum(within_cell + between_cells), 2)
+            / nullif(sum(within_cell * within_cell / greatest(n_padded - 1, 1)), 0) as degrees
+        from cell_variances
         group by {{ estimate | join(', ') }}
     ),
 
@@ -85,12 +95,26 @@
             on {{ citegauge.same('one', 'other', estimate) }}
                 {%- for column in outcome %} and pairs.other_{{ column }} = other.{{ column }}{% endfor %}
         group by {{ citegauge.columns_of('one', estimate) }}
+    ),
+
+    answer_counts as (
+        select {{ group | join(', ') }}, count(distinct run_id) as n_answers from answers group by {{ group | join(', ') }}
+    ),
+
+    totals as (
+        select
+            {{ citegauge.columns_of('independent', estimate) }},
+            {#- Claims of one answer may only widen an interval: a negative covariance is most often noise. #}
+            independent.variance + greatest(coalesce(shared.covariance, 0), 0) as variance,
+            greatest(least(independent.degrees, answer_counts.n_answers - 1), 1) as degrees
+        from independent
+        left join shared on {{ citegauge.same('independent', 'shared', estimate) }}
+        left join answer_counts on {{ citegauge.same('independent', 'answer_counts', group) }}
     )
 
     select
-        {{ citegauge.columns_of('independent', estimate) }},
-        {#- Claims of one answer may only widen an interval: a negative covariance is most often noise. #}
-        greatest(independent.variance, 0) + greatest(coalesce(shared.covariance, 0), 0) as variance
-    from independent
-    left join shared on {{ citegauge.same('independent', 'shared', estimate) }}
+        {{ estimate | join(', ') }},
+        sqrt(totals.variance) as standard_error,
+        totals.variance * power({{ citegauge.student_factor('degrees') }}, 2) as variance
+    from totals
 {%- endmacro %}

@@ -25,10 +25,11 @@ estimates as (
 sized as (
     select
         estimates.*,
+        variances.standard_error,
         variances.variance,
         -- A rate that no outcome in the slice could move has no variance to go by, only its weights.
         case
-            when estimates.padded_rate in (0, 1) or variances.variance = 0 then estimates.n_kish
+            when estimates.padded_rate in (0, 1) or variances.variance < 1e-24 then estimates.n_kish
             else estimates.padded_rate * (1 - estimates.padded_rate) / variances.variance
         end as n_effective
     from estimates
@@ -42,7 +43,7 @@ select
     metric,
     label,
     estimate,
-    sqrt(variance) as standard_error,
+    standard_error,
     n_effective,
     {% for name, side in [('low', '-'), ('high', '+')] %}
         case

@@ -8,12 +8,14 @@ from citegauge.commands.build import build
 from citegauge.commands.cases import cases
 from citegauge.commands.options import root_db_option
 from citegauge.commands.query import query
+from citegauge.commands.sample import sample
 from citegauge.errors import BadInput
 
 COMMANDS = [
     build,
     cases,
     query,
+    sample,
 ]
 
 

@@ -15,6 +15,8 @@ from citegauge.database import Database
 from citegauge.errors import BadInput, CheckFailed
 from citegauge.terminal import err, printable, working
 
+_TRAIL = ("> ", "compiled code at", "Compilation Error in macro")
+
 
 def work_folder(database: Database) -> Path:
     """Where dbt keeps its files for this database. The project itself may be read-only."""
@@ -36,11 +38,15 @@ def run_dbt(database: Database, arguments: Sequence[str], message: str, verbose:
     quiet += [] if verbose else ["--log-level", "none"]
 
     logged: list[str] = []
+    errors: list[str] = []
     with working(message) as status:
 
         def follow(event: Any) -> None:
             if event.info.name == "JinjaLogInfo":
                 logged.append(event.data.msg)
+            elif event.info.name in ("RunningOperationCaughtError", "RunningOperationUncaughtError"):
+                # An operation's result does not carry its error.
+                errors.append(event.data.exc)
             elif event.info.name in ("LogModelResult", "LogTestResult"):
                 total = getattr(event.data, "total", 0) or event.data.num_models
                 status.update(f"{message} ({event.data.index}/{total})")
@@ -57,8 +63,8 @@ def run_dbt(database: Database, arguments: Sequence[str], message: str, verbose:
 
     if isinstance(outcome.exception, KeyboardInterrupt):
         raise outcome.exception
-    if outcome.exception:
-        raise BadInput(_cause(str(outcome.exception)))
+    if outcome.exception or errors:
+        raise BadInput(_cause(str(outcome.exception or errors[0])))
     _raise_for_failures(getattr(outcome.result, "results", []))
     return logged
 
@@ -82,4 +88,4 @@ def _raise_for_failures(results: Sequence[Any]) -> None:
 def _cause(message: str) -> str:
     """dbt's message on one line, without its trail of macros."""
     lines = (line.strip() for line in message.splitlines())
-    return " ".join(line for line in lines if line and not line.startswith(("> ", "compiled code at")))
+    return " ".join(line for line in lines if line and not line.startswith(_TRAIL))
