@@ -6,6 +6,7 @@ import click
 
 from citegauge.commands.build import build
 from citegauge.commands.cases import cases
+from citegauge.commands.gate import gate
 from citegauge.commands.options import root_db_option
 from citegauge.commands.query import query
 from citegauge.commands.sample import sample
@@ -14,6 +15,7 @@ from citegauge.errors import BadInput
 COMMANDS = [
     build,
     cases,
+    gate,
     query,
     sample,
 ]
