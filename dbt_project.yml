@@ -20,6 +20,8 @@ vars:
   citegauge_from_batch: 1
   citegauge_kappa_margin: 0.1
   citegauge_rate_margin: 0.05
+  citegauge_score_margin: 0.1
+  citegauge_min_confidence: 0.7
 
 models:
   citegauge:

@@ -19,10 +19,15 @@
 
 {#
     Repeats each row of `relation` once for every slice that it is in, adding `slice_by` and `slice`.
-    The relation needs `config` and `stratum`; a null stratum is in no stratum slice.
+    The relation needs `config`, `stratum` and `is_low_confidence`; a null stratum is in no stratum slice.
 #}
 {% macro sliced(relation) -%}
-    {%- set slices = {'all': "'all'", 'config': 'config', 'stratum': 'stratum'} -%}
+    {%- set slices = {
+        'all': "'all'",
+        'config': 'config',
+        'stratum': 'stratum',
+        'low_confidence': "case when is_low_confidence then 'low_confidence' end",
+    } -%}
     select * from (
         select
             unsliced.*,
@@ -39,7 +44,7 @@
 {% macro slice_key() %}{{ return(['suite', 'judge', 'level', 'slice_by', 'slice']) }}{% endmacro %}
 
 {# The items that no statistic tells apart, whatever the judges said. #}
-{% macro part_key() %}{{ return(['suite', 'level', 'config', 'frame_cell', 'first_loaded_at']) }}{% endmacro %}
+{% macro part_key() %}{{ return(['suite', 'level', 'config', 'is_low_confidence', 'frame_cell', 'first_loaded_at']) }}{% endmacro %}
 
 {# `alias.a, alias.b, ...` #}
 {% macro columns_of(alias, columns) -%}

@@ -11,7 +11,7 @@ models:
       - &judge {name: judge, data_type: text, description: "The judge's name."}
       - &level {name: level, data_type: text, description: "{{ doc('citegauge_level') }}"}
       - &slice_by {name: slice_by, data_type: text, description: "{{ doc('citegauge_slice_by') }}"}
-      - &slice {name: slice, data_type: text, description: "The config or stratum, or `all`."}
+      - &slice {name: slice, data_type: text, description: "The config or stratum, `low_confidence`, or `all`."}
       - &basis {name: basis, data_type: text, description: "{{ doc('citegauge_basis') }}"}
       - &n_labeled
         name: n_labeled
@@ -131,6 +131,8 @@ models:
         description: >-
           Labels in all that would narrow `kappa` to plus or minus the var `citegauge_kappa_margin`, if drawn as
           those so far: `n_labeled * (1.96 * se / margin)^2`.
+      - {name: calls_per_1000, data_type: double precision, description: "As in `v_citation_verdict_quality`."}
+      - {name: cost_per_1000, data_type: double precision, description: "As in `v_citation_verdict_quality`."}
       - &caveat {name: caveat, data_type: text, description: "{{ doc('citegauge_caveat') }}"}
 
   - name: v_citation_support_estimate

@@ -21,6 +21,7 @@ select
     labeled.claim_key,
     labeled.level,
     labeled.config,
+    labeled.is_low_confidence,
     labeled.cell,
     labeled.gold_label,
     labeled.is_model_labeled,

@@ -30,6 +30,9 @@ select
         'partial_coverage': 'coverage < ' ~ var('citegauge_min_coverage'),
         'few_labels': 'n_labeled > 0 and tp + fp + fn + tn < ' ~ var('citegauge_few_labels'),
         'model_labeled_gold': 'n_model_labeled > 0',
-    }) }} as caveat
+    }) }} as caveat,
+    calls_per_1000,
+    cost_per_1000
 from {{ ref('int_citegauge__slice_figures') }}
+left join {{ ref('v_citation_verdict_quality') }} using ({{ citegauge.slice_key() | join(', ') }})
 where judge != ''

@@ -50,6 +50,7 @@ placed as (
         labels.*,
         {{ citegauge.level_of('labels.claim_key') }} as level,
         coalesce(items.config, 'default') as config,
+        coalesce(items.is_low_confidence, false) as is_low_confidence,
         coalesce(items.frame_cell, '') as frame_cell,
         items.frame_stratum,
         coalesce(items.first_loaded_at, {{ citegauge.earliest_time() }}) as first_loaded_at,

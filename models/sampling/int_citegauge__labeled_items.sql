@@ -63,6 +63,7 @@ select
     claim_key,
     level,
     config,
+    is_low_confidence,
     cell,
     frame_stratum,
     has_high_overlap,

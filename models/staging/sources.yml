@@ -251,6 +251,10 @@ sources:
           - name: threshold
             data_type: double precision
             description: A score at or above this is supported.
+          - name: level
+            data_type: text
+            description: What its queue holds. By default, what it has judged so far in each suite.
+            config: {meta: {values: [answer, claim]}}
           - *loaded_at
 
       - name: label_aliases

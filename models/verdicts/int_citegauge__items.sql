@@ -65,8 +65,10 @@ select
         case when {{ citegauge.is_finite('runs.cite_f1') }} then runs.cite_f1 >= {{ var('citegauge_high_overlap') }} end,
         items.lexical_vote
     ) as has_high_overlap,
+    firsts.doubt is not null as is_low_confidence,
     coalesce(frame.cell, '') as frame_cell,
     frame.stratum as frame_stratum
 from items
 left join {{ ref('stg_citegauge__runs') }} as runs on items.suite = runs.suite and items.run_id = runs.run_id
 left join {{ ref('stg_citegauge__frame') }} as frame on {{ citegauge.same_item('items', 'frame') }}
+left join {{ ref('int_citegauge__first_verdicts') }} as firsts on {{ citegauge.same_item('items', 'firsts') }}

@@ -28,7 +28,7 @@ scored_configs as (
 )
 
 select
-    {{ citegauge.columns_of('population', ['suite', 'level', 'config', 'cell']) }},
+    {{ citegauge.columns_of('population', ['suite', 'level', 'config', 'is_low_confidence', 'cell']) }},
     counts.judge,
     counts.stratum,
     counts.label as judge_label,
@@ -44,7 +44,7 @@ inner join {{ ref('int_citegauge__population') }} as population on {{ citegauge.
 union all
 
 select
-    {{ citegauge.columns_of('population', ['suite', 'level', 'config', 'cell']) }},
+    {{ citegauge.columns_of('population', ['suite', 'level', 'config', 'is_low_confidence', 'cell']) }},
     scored_configs.judge,
     coalesce(population.frame_stratum, case when scored_configs.judge != '' then 'fail_open' end) as stratum,
     'missing' as judge_label,

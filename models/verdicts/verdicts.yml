@@ -11,7 +11,7 @@ models:
       - &judge {name: judge, data_type: text, description: "The judge's name."}
       - &level {name: level, data_type: text, description: "{{ doc('citegauge_level') }}"}
       - {name: slice_by, data_type: text, description: "{{ doc('citegauge_slice_by') }}"}
-      - {name: slice, data_type: text, description: "The config or stratum, or `all`."}
+      - {name: slice, data_type: text, description: "The config or stratum, `low_confidence`, or `all`."}
       - {name: n_verdicts, data_type: bigint, description: "Items with a verdict row: `n_verified + n_failed`."}
       - {name: n_verified, data_type: bigint, description: "Items with a readable verdict from a call that succeeded."}
       - name: n_failed

@@ -1,0 +1,30 @@
+{% set item = 'suite, run_id, claim_key' %}
+{% set says = citegauge.judge_says('label') %}
+
+-- One row per item that the first tier was called on. `doubt` is why the item is low-confidence, or null.
+with first_calls as (
+    select
+        *,
+        row_number() over (partition by {{ item }} order by judge) as place
+    from {{ ref('int_citegauge__panel_calls') }}
+    where stage = 1 and tier is not null
+),
+
+verdicts as (
+    select
+        {{ item }},
+        level,
+        max(case when place = 1 then label end) as label,
+        max(case when place = 1 then rationale end) as rationale,
+        max({{ says }}) = 1 as any_says_supported,
+        coalesce(min(doubt), case when min({{ says }}) != max({{ says }}) then 'judges_disagree' end) as doubt,
+        {{ citegauge.summed_calls() }}
+    from first_calls
+    group by {{ item }}, level
+)
+
+select
+    {{ citegauge.columns_of('verdicts', ['suite', 'run_id', 'claim_key', 'level', 'label', 'rationale']) }},
+    {{ citegauge.columns_of('verdicts', ['n_calls', 'n_failed_calls', 'cost_usd', 'judged_at']) }},
+    verdicts.doubt
+from verdicts
