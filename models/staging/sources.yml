@@ -308,6 +308,9 @@ sources:
           - name: expected_doc_ids
             data_type: text[]
             description: The documents that hold the answer.
+          - name: withheld_doc_ids
+            data_type: text[]
+            description: The documents that must stay out of the index for an unanswerable case to be one.
           - name: surface
             data_type: text
             description: Where the gold came from, such as content or catalogue. Surfaces never pool.
