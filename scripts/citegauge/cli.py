@@ -7,6 +7,7 @@ import click
 from citegauge.commands.build import build
 from citegauge.commands.cases import cases
 from citegauge.commands.gate import gate
+from citegauge.commands.load import load
 from citegauge.commands.options import root_db_option
 from citegauge.commands.query import query
 from citegauge.commands.sample import sample
@@ -16,6 +17,7 @@ COMMANDS = [
     build,
     cases,
     gate,
+    load,
     query,
     sample,
 ]

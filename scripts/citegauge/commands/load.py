@@ -1,0 +1,80 @@
+"""`citegauge load`"""
+
+import codecs
+from typing import Any
+
+import click
+
+from citegauge.commands.options import db_option
+
+
+def _pairs(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    found = {}
+    for pair in pairs:
+        column, equals, value = pair.partition("=")
+        if not equals or column in found:
+            raise click.BadParameter(f"{pair!r} names {column} again" if equals else f"{pair!r} has no =")
+        found[column] = value
+    return found
+
+
+def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
+    try:
+        "".encode(name)
+    except LookupError:
+        raise click.BadParameter(f"{name!r} is not a text encoding") from None
+    return codecs.lookup(name).name.removesuffix("-sig")
+
+
+@click.command()
+@db_option
+@click.argument("kind")
+@click.argument("files", nargs=-1, required=True)
+@click.option(
+    "--map",
+    "mapping",
+    multiple=True,
+    callback=_pairs,
+    metavar="COLUMN=FIELD",
+    help="Fill our COLUMN from the file's FIELD. FIELD may be nested (a.b) or a template ({a}-{b}).",
+)
+@click.option(
+    "--set", "constants", multiple=True, callback=_pairs, metavar="COLUMN=VALUE", help="Give every row VALUE."
+)
+@click.option("--wide", multiple=True, metavar="FIELD", help="A column that holds one judge's verdicts. Repeat it.")
+@click.option("--random-sample", is_flag=True, help="The labelled items are a simple random sample of your own.")
+@click.option("--encoding", default="utf-8", callback=_encoding, help="Such as cp949 or utf-16. [default: utf-8]")
+@click.option("--date-format", metavar="PATTERN", help="For dates that can be read two ways, such as %d/%m/%Y.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read.")
+@click.option(
+    "--format",
+    "file_format",
+    type=click.Choice(["csv", "json", "jsonl", "parquet", "xlsx"]),
+    help="For a file whose name does not tell, or - for standard input.",
+)
+def load(db: str, kind: str, files: tuple[str, ...], random_sample: bool, **settings: Any) -> None:
+    """Store the rows of CSV, TSV, JSON, JSON Lines, Parquet or Excel files.
+
+    KIND is verdicts, gold, runs, sources, claims, tool_calls, judges, label_aliases, documents, cases or facts.
+    A load stores everything or nothing, and loading a file twice changes nothing.
+    """
+    from citegauge import loading
+    from citegauge.database import connect
+    from citegauge.errors import BadInput
+    from citegauge.terminal import err, printable, working
+
+    if random_sample:
+        if kind != "gold":
+            raise BadInput("--random-sample is for gold.")
+        settings["constants"]["random_sample"] = "true"
+    options = loading.Options(**settings)
+    with connect(db, create=True) as database, working("Loading") as status:
+        outcomes = loading.load_files(database, kind, files, options, status.update)
+
+    for outcome in outcomes:
+        n_same = outcome.n_rows - outcome.n_added - outcome.n_changed
+        counts = [f"{outcome.n_added:,} added"]
+        counts += [f"{n:,} {what}" for n, what in ((outcome.n_changed, "updated"), (n_same, "already stored")) if n]
+        click.echo(printable(f"{outcome.name}: {outcome.kind}: {', '.join(counts)}."))
+        for remark in outcome.remarks:
+            err.print(printable(f"  {remark}"))
