@@ -77,3 +77,32 @@
 {% macro without_noise(value) -%}
     case when abs({{ value }}) < 1e-12 then 0 when abs({{ value }} - 1) < 1e-12 then 1 else {{ value }} end
 {%- endmacro %}
+
+
+{# Each row of `pairs` twice, ready for with_agreement: with `grain` 'graded' as labelled, and 'binary' as supported or not. #}
+{% macro binary_and_graded(pairs, left_label, right_label, weight) -%}
+    select
+        pairs.*,
+        grains.grain,
+        {%- for side, label in [('left', left_label), ('right', right_label)] %}
+            case
+                when grains.grain = 'graded' then pairs.{{ label }}
+                else {{ citegauge.as_text(citegauge.is_supported('pairs.' ~ label)) }}
+            end as {{ side }}_class,
+        {%- endfor %}
+        {{ citegauge.as_double('pairs.' ~ weight) }} as total_weight,
+        false as is_ac1
+    from {{ pairs }} as pairs
+    cross join (values ('binary'), ('graded')) as grains (grain)
+{%- endmacro %}
+
+
+{# Cohen's kappa straight from a two-by-two table, where no interval is wanted. #}
+{% macro binary_kappa(tp, fp, fn, tn) -%}
+    {%- set tp, fp, fn, tn = '(' ~ tp ~ ')', '(' ~ fp ~ ')', '(' ~ fn ~ ')', '(' ~ tn ~ ')' -%}
+    {%- set total = '(' ~ [tp, fp, fn, tn] | join(' + ') ~ ')' -%}
+    {%- set chance -%}
+        (({{ tp }} + {{ fp }}) * ({{ tp }} + {{ fn }}) + ({{ fn }} + {{ tn }}) * ({{ fp }} + {{ tn }})) / ({{ total }} * {{ total }})
+    {%- endset -%}
+    {{ citegauge.without_noise(citegauge.beyond_chance('(' ~ tp ~ ' + ' ~ tn ~ ') / ' ~ total, chance)) }}
+{%- endmacro %}
