@@ -22,6 +22,7 @@ vars:
   citegauge_rate_margin: 0.05
   citegauge_score_margin: 0.1
   citegauge_min_confidence: 0.7
+  citegauge_min_shift: 0.05
 
 models:
   citegauge:

@@ -2,7 +2,7 @@
     Anchored to how the rationale begins, since a judge may rightly say that the source is an error page,
     or quote a source that speaks of time-outs.
 #}
-{% set opening = '^[^a-z0-9"]*' %}
+{% set opening = '^[^a-z0-9"]*((error|warning)[^a-z0-9]+)?' %}
 {% set signs = {
     'unreadable_reply': opening ~ '(' ~ [
         '((failed|unable) to|could ?n.?t|could not|cannot|error( while| in)?) (pars|decod|extract|deseriali[sz])[a-z]*'

@@ -22,7 +22,14 @@ class Population:
         """A failed call is recorded as supported, as a judge that fails open writes it."""
         failed = np.zeros(len(says), bool) if failed is None else failed
         return [
-            {"suite": self.suite, "run_id": run_id, "judge": judge, "supported": bool(yes or bad), "ok": not bad, **columns}
+            {
+                "suite": self.suite,
+                "run_id": run_id,
+                "judge": judge,
+                "supported": bool(yes or bad),
+                "ok": not bad,
+                **columns,
+            }
             for run_id, yes, bad in zip(self.run_ids, says, failed, strict=True)
         ]
 
