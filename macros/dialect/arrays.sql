@@ -79,3 +79,22 @@
 {% macro default__explode_numbered(array, element, place) -%}
     unnest({{ array }}) as {{ element }}, generate_subscripts({{ array }}, 1) as {{ place }}
 {%- endmacro %}
+
+
+{# An aggregate: the texts on lines of their own, in no set order, so only for searching in. Null if there are none. #}
+{% macro join_texts(text) %}
+    {{- return(adapter.dispatch('join_texts', 'citegauge')(text, citegauge.literal('\n'))) -}}
+{% endmacro %}
+
+{% macro default__join_texts(text, separator) -%}
+    string_agg({{ text }}, {{ separator }})
+{%- endmacro %}
+
+
+{% macro array_concat(first, second) %}
+    {{- return(adapter.dispatch('array_concat', 'citegauge')(first, second)) -}}
+{% endmacro %}
+
+{% macro default__array_concat(first, second) -%}
+    array_cat({{ first }}, {{ second }})
+{%- endmacro %}

@@ -17,13 +17,17 @@
 {%- endmacro %}
 
 
-{# Replaces every match. In the replacement, \1 is the first group. #}
+{# Replaces every match. In the replacement, \0 is the match and \1 its first group. #}
 {% macro regex_replace(text, pattern, replacement) %}
     {{- return(adapter.dispatch('regex_replace', 'citegauge')(text, pattern, replacement)) -}}
 {% endmacro %}
 
 {% macro default__regex_replace(text, pattern, replacement) -%}
     regexp_replace({{ text }}, {{ citegauge.literal(pattern) }}, {{ citegauge.literal(replacement) }}, 'g')
+{%- endmacro %}
+
+{% macro postgres__regex_replace(text, pattern, replacement) -%}
+    {{ citegauge.default__regex_replace(text, pattern, replacement | replace('\\0', '\\&')) }}
 {%- endmacro %}
 
 
@@ -52,4 +56,18 @@
 
 {% macro duckdb__regex_explode(text, pattern) -%}
     unnest(regexp_extract_all({{ text }}, {{ pattern }}))
+{%- endmacro %}
+
+
+{# Every match, as an array. Groups must be written (?:...). #}
+{% macro regex_extract_all(text, pattern) %}
+    {{- return(adapter.dispatch('regex_extract_all', 'citegauge')(text, citegauge.literal(pattern))) -}}
+{% endmacro %}
+
+{% macro default__regex_extract_all(text, pattern) -%}
+    array(select found.groups[1] from regexp_matches({{ text }}, {{ pattern }}, 'g') as found (groups))
+{%- endmacro %}
+
+{% macro duckdb__regex_extract_all(text, pattern) -%}
+    regexp_extract_all({{ text }}, {{ pattern }})
 {%- endmacro %}

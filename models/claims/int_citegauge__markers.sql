@@ -1,0 +1,106 @@
+{{ config(materialized='citegauge_view') }}
+{% set is = citegauge.citation_patterns() %}
+{% set search, replace, extract = citegauge.regex_search, citegauge.regex_replace, citegauge.regex_extract %}
+{% set dash = is.space ~ '*[~–—-]' ~ is.space ~ '*' %}
+{% set longest_range = 50 %}
+
+-- One row per source that a claim seems to name: `[1-3]` gives three. The source's id is `name` or else `short_name`
+-- (`doc1` or `1`), or its address is `url`. Other brackets, such as `[report-a]`, are not sure to be citations at all.
+with found as (
+    select
+        suite,
+        run_id,
+        claim_key,
+        -- Code is matched too, so that nothing inside it is.
+        {{ citegauge.regex_explode('text', [is.code, is.link, is.marker, is.bracket, is.url] | join('|')) }} as marker
+    from {{ ref('int_citegauge__claim_texts') }}
+    where source_ids is null
+),
+
+-- Millions of markers have few spellings, and each is read once.
+spellings as (
+    select
+        marker,
+        {{ search('marker', '^' ~ is.marker ~ '$') }} as is_marker,
+        {{ search('marker', '^(?:' ~ is.link ~ '|' ~ is.url ~ ')$|^\\[\\[[^\n]*' ~ is.target ~ '$') }} as has_url
+    from (select distinct marker from found) as distinct_markers
+    where not {{ search('marker', '^!|^(?:' ~ is.code ~ ')$') }}
+),
+
+entries as (
+    select
+        marker,
+        is_marker or has_url as is_sure,
+        case when has_url then {{ extract(replace('marker', '^\\[[^\\]]*\\]', ''), is.url) }} end as url,
+        {{ citegauge.explode(citegauge.split_text(
+            "case when has_url and not is_marker then ' ' else "
+            ~ replace(replace('marker', '†[^\n]*|\\]\\([^\n]*|[\\[\\]【】［］^]', ''), ',? and |[;&，、]', ',') ~ ' end', ','
+        )) }} as entry
+    from spellings
+),
+
+ranges as (
+    select
+        *,
+        case when is_sure and {{ search('short_name', '^[0-9]{1,3}' ~ dash ~ '[0-9]{1,3}$') }}
+                then cast({{ extract('short_name', '^[0-9]+') }} as int)
+        end as low,
+        case when is_sure and {{ search('short_name', '^[0-9]{1,3}' ~ dash ~ '[0-9]{1,3}$') }}
+                then cast({{ extract('short_name', '[0-9]+$') }} as int)
+        end as high
+    from (
+        select
+            *,
+            nullif({{ replace('entry', '^' ~ is.space ~ '+|' ~ is.space ~ '+$', '') }}, '') as name,
+            nullif({{ replace('entry', '^' ~ is.space ~ '*(?:' ~ is.prefix ~ ')?|' ~ is.space ~ '+$', '') }}, '') as short_name
+        from entries
+    ) as trimmed_entries
+),
+
+names as (
+    select
+        ranges.marker,
+        ranges.is_sure,
+        ranges.url,
+        coalesce({{ citegauge.as_text('ranges.low + steps.step') }}, ranges.name) as name,
+        coalesce({{ citegauge.as_text('ranges.low + steps.step') }}, ranges.short_name) as short_name
+    from ranges
+    cross join (values ({{ range(longest_range) | join('), (') }})) as steps (step)
+    -- A range that is very long or runs backwards is a quantity.
+    where
+        steps.step <= coalesce(ranges.high - ranges.low, 0)
+        and coalesce(ranges.high - ranges.low, 0) < {{ longest_range }}
+),
+
+given as (
+    select
+        suite,
+        run_id,
+        claim_key,
+        {{ citegauge.explode('source_ids') }} as name
+    from {{ ref('int_citegauge__claim_texts') }}
+)
+
+select
+    found.suite,
+    found.run_id,
+    found.claim_key,
+    names.*,
+    {{ citegauge.url_key('names.url') }} as url_key
+from found
+inner join names on found.marker = names.marker
+
+union all
+
+select
+    suite,
+    run_id,
+    claim_key,
+    name as marker,
+    true as is_sure,
+    {{ citegauge.as_text('null') }} as url,
+    name,
+    name as short_name,
+    case when name like 'http%' then {{ citegauge.url_key('name') }} end as url_key
+from given
+where name != ''
