@@ -23,6 +23,9 @@ vars:
   citegauge_score_margin: 0.1
   citegauge_min_confidence: 0.7
   citegauge_min_shift: 0.05
+  citegauge_low_overlap: 0.25
+  citegauge_lexical_threshold: 0.7
+  citegauge_count_uncited_claims: true
 
 models:
   citegauge:

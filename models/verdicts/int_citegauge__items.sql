@@ -31,9 +31,10 @@ with mentions as (
         select
             suite,
             run_id,
-            claim_id as claim_key,
+            claim_key,
             loaded_at
-        from {{ ref('stg_citegauge__claims') }}
+        from {{ ref('int_citegauge__claims') }} as claims
+        where {{ citegauge.is_claim_item('claims') }}
     ) as unjudged
 ),
 
@@ -62,13 +63,13 @@ select
     -- cite_f1 describes a whole answer, so for a claim it only stands in for the claim's own overlap.
     coalesce(
         case when items.claim_key != '' then items.lexical_vote end,
-        case when {{ citegauge.is_finite('runs.cite_f1') }} then runs.cite_f1 >= {{ var('citegauge_high_overlap') }} end,
+        runs.cite_f1 >= {{ var('citegauge_high_overlap') }},
         items.lexical_vote
     ) as has_high_overlap,
     firsts.doubt is not null as is_low_confidence,
     coalesce(frame.cell, '') as frame_cell,
     frame.stratum as frame_stratum
 from items
-left join {{ ref('stg_citegauge__runs') }} as runs on items.suite = runs.suite and items.run_id = runs.run_id
+left join {{ ref('int_citegauge__answers') }} as runs on items.suite = runs.suite and items.run_id = runs.run_id
 left join {{ ref('stg_citegauge__frame') }} as frame on {{ citegauge.same_item('items', 'frame') }}
 left join {{ ref('int_citegauge__first_verdicts') }} as firsts on {{ citegauge.same_item('items', 'firsts') }}

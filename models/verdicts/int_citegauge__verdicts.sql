@@ -41,3 +41,11 @@ select
     null as loaded_at,
     false as is_loaded
 from {{ ref('int_citegauge__panel_verdicts') }}
+
+union all
+
+select * from {{ ref('int_citegauge__check_verdicts') }}
+
+union all
+
+select * from {{ ref('int_citegauge__claimwise_verdicts') }}

@@ -1,0 +1,40 @@
+{# Text as claims and sources are compared: lower case, one kind of space and apostrophe, and no commas (1,000 is 1000). #}
+{% macro comparable(text) -%}
+    replace(replace(replace(replace(lower({{ text }}), ',', ''), '’', {{ citegauge.literal("'") }}), {{ citegauge.literal('\n') }}, ' '), {{ citegauge.literal('\u00a0') }}, ' ')
+{%- endmacro %}
+
+
+{#
+    The words of a comparable text, as an array that also holds empty strings. Korean words lose all but two syllables,
+    which drops their particles. Japanese and Chinese give pairs of characters.
+#}
+{% macro words(text) -%}
+    {%- set punctuation = '\\[[^\\[\\]]*\\]|\\.+(?: |$|[^0-9a-z])|[!-,/:-@\\[-`{-~-]' -%}
+    {%- set bare = citegauge.regex_replace(text, punctuation ~ '|[\t\u00a1-\u00bf\u2000-\u2bff\u3000-\u309f\uff01-\uff0f\uff1a-\uff1f]+', ' ') -%}
+    {%- set paired = citegauge.regex_replace(bare, '([가-힣]{1,2})[가-힣]*|([\u4e00-\u9fff]{1,2}|[\u30a0-\u30ff]+)', ' \\1\\2 ') -%}
+    {{ citegauge.split_text(
+        'case when ' ~ citegauge.regex_search(text, '[\u30a0-\ud7a3]') ~ ' then ' ~ paired ~ ' else ' ~ bare ~ ' end', ' '
+    ) }}
+{%- endmacro %}
+
+
+{# The prefilter's rules in order of precedence, and what each does. Only what is certain rejects. #}
+{% macro prefilter_rules() %}
+    {{ return({
+        'no_citation': 'reject',
+        'dangling_marker': 'reject',
+        'never_retrieved': 'reject',
+        'no_source_text': 'escalate',
+        'not_in_trace': 'escalate',
+        'quote_absent': 'escalate',
+        'date_absent': 'escalate',
+        'number_absent': 'escalate',
+        'low_overlap': 'escalate',
+    }) }}
+{% endmacro %}
+
+
+{# The harmonic mean of two rates, and 0 when both are. #}
+{% macro harmonic_mean(first, second) -%}
+    case when {{ first }} + {{ second }} = 0 then 0 else 2 * {{ first }} * {{ second }} / ({{ first }} + {{ second }}) end
+{%- endmacro %}
