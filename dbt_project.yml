@@ -32,6 +32,20 @@ models:
     +materialized: citegauge_table
     staging:
       +materialized: citegauge_view
+    # While an `only_if` query finds no row, the command line makes the model empty without running it.
+    labelers:
+      +meta:
+        only_if: select 1 from citation_gold having count(distinct concat(labeler, '/', labeler_kind)) > 1
+    scores:
+      +meta:
+        only_if: select 1 from verdicts where score is not null union all select 1 from runs union all select 1 from claims
+    drift:
+      v_citation_drift:
+        +meta:
+          only_if: select 1 from verdicts where judged_at is not null union all select 1 from runs
+      v_citation_hidden_failures:
+        +meta:
+          only_if: select 1 from verdicts where rationale is not null
 
 # They test citegauge and not your data, so only citegauge's own test command switches them on.
 unit_tests:

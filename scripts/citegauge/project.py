@@ -1,5 +1,6 @@
 """Finds the dbt project, and reads from it what Python must agree with."""
 
+import hashlib
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -23,6 +24,14 @@ def source_tables() -> dict[str, dict[str, Any]]:
     text = (ROOT / "models/staging/sources.yml").read_text(encoding="utf-8")
     tables = yaml.load(text, yaml.CSafeLoader)["sources"][0]["tables"]
     return {table["name"]: {"identifier": table["name"], **table} for table in tables}
+
+
+@cache
+def digest() -> str:
+    """Changes whenever a file of the dbt project does."""
+    patterns = ("dbt_project.yml", "macros/**/*.*", "models/**/*.*", "seeds/*.*", "tests/data/**/*.*")
+    files = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+    return hashlib.sha256(b"".join(path.name.encode() + path.read_bytes() for path in files)).hexdigest()
 
 
 class _Returned(Exception):

@@ -1,19 +1,9 @@
 """`citegauge gate`"""
 
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
-
 import click
 
 from citegauge.commands.options import db_option
 from citegauge.errors import BadInput, CheckFailed
-
-if TYPE_CHECKING:
-    from citegauge.database import Database
-
-_LABELS_ONWARD = "int_citegauge__labeled_items+"
 
 
 @click.command()
@@ -39,12 +29,10 @@ def gate(db: str, from_batch: int | None, **settings: str | float | None) -> Non
     from citegauge.database import connect
     from citegauge.terminal import err, printable
 
-    arguments = json.dumps({"gate": settings}, ensure_ascii=False)
-    with connect(db) as database, database.exclusive():
-        building.ensure_built(database)
+    with connect(db) as database:
         first_batch = from_batch or building.current_vars(database).get("citegauge_from_batch", 1)
-        with _labels_from(database, first_batch):
-            lines = _run(database, "run-operation", "citegauge_gate_report", "--args", arguments)
+        batch_var = {"citegauge_from_batch": from_batch} if from_batch else {}
+        lines = building.run_operation(database, "citegauge_gate_report", {"gate": settings}, "Testing", **batch_var)
 
     if unknown := [line.removeprefix("ERROR ") for line in lines if line.startswith("ERROR ")]:
         raise BadInput(printable("\n".join(unknown)))
@@ -54,28 +42,3 @@ def gate(db: str, from_batch: int | None, **settings: str | float | None) -> Non
         click.echo(printable(line))
     if n_failed := sum(not line.startswith("PASS ") for line in lines):
         raise CheckFailed(f"The gate failed {n_failed} of its {len(lines)} checks.")
-
-
-@contextmanager
-def _labels_from(database: "Database", batch: int) -> Iterator[None]:
-    """Rebuilds the internal models that the gate reads, and puts them back. No public relation shows the setting."""
-    from citegauge import building
-
-    built = building._last_state(database)
-    if batch == built["vars"].get("citegauge_from_batch", 1):
-        yield
-        return
-    # If this is cut short, the next command finds no finished build and makes one.
-    building._store_state(database, {"vars": built["vars"]})
-    _run(database, "run", "--select", f"{_LABELS_ONWARD},+int_citegauge__comparisons", citegauge_from_batch=batch)
-    yield
-    _run(database, "run", "--select", _LABELS_ONWARD)
-    building._store_state(database, built)
-
-
-def _run(database: "Database", *arguments: str, **extra_vars: object) -> list[str]:
-    from citegauge.building import current_vars
-    from citegauge.dbt_runner import run_dbt
-
-    dbt_vars = json.dumps({**current_vars(database), **extra_vars}, ensure_ascii=False)
-    return run_dbt(database, [*arguments, "--no-write-json", "--vars", dbt_vars], "Testing")

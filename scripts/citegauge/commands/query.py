@@ -3,12 +3,14 @@
 import csv
 import json
 import math
+import re
 import sys
 from decimal import Decimal
 
 import click
 
 from citegauge.commands.options import db_option
+from citegauge.errors import CheckFailed
 
 
 @click.command()
@@ -22,10 +24,16 @@ def query(db: str, sql: str, output_format: str) -> None:
     """
     from citegauge.building import ensure_built
     from citegauge.database import connect
-    from citegauge.terminal import print_table
+    from citegauge.terminal import err, print_table
 
     with connect(db) as database:
-        ensure_built(database)
+        try:
+            ensure_built(database)
+        except CheckFailed as failure:
+            # The rows that fail a data test can still be looked at and mended. The figures cannot be trusted.
+            if re.search(r"\bv_", sql, re.IGNORECASE):
+                raise
+            err.print(f"Warning: {failure.message}")
         cursor = database.execute(sql)
         if cursor.description is None:
             return
