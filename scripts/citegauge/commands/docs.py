@@ -1,0 +1,28 @@
+"""`citegauge docs`"""
+
+from pathlib import Path
+
+import click
+
+from citegauge.commands.options import db_option
+
+
+@click.command()
+@db_option
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="citegauge-docs.html", show_default=True)
+def docs(db: str, out: Path) -> None:
+    """Write the metric manual: dbt docs as one page.
+
+    It gives each metric's formula, reading and traps. It is the same for every database, and holds none of your data.
+    """
+    import tempfile
+
+    from citegauge.building.dbt import Dbt
+    from citegauge.database import connect
+    from citegauge.terminal import err
+
+    with tempfile.TemporaryDirectory() as folder, connect(f"{folder}/citegauge.duckdb", create=True) as empty:
+        options = ["--static", "--no-compile", "--empty-catalog", "--target-path", folder]
+        Dbt(empty, {}).run(["docs", "generate", *options], "Writing the manual")
+        out.write_bytes(Path(folder, "static_index.html").read_bytes())
+    err.print(f"Wrote {out}. Open it in a browser.")
