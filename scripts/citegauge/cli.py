@@ -6,6 +6,7 @@ import click
 
 from citegauge.commands.build import build
 from citegauge.commands.cases import cases
+from citegauge.commands.docs import docs
 from citegauge.commands.gate import gate
 from citegauge.commands.load import load
 from citegauge.commands.options import root_db_option
@@ -16,6 +17,7 @@ from citegauge.errors import BadInput
 COMMANDS = [
     build,
     cases,
+    docs,
     gate,
     load,
     query,
