@@ -18,10 +18,8 @@ def check_labels(workspace: Workspace, database: Database, batch: Batch) -> None
         if unknown:
             (label, _, place), *others = unknown
             also = f" Nor are {', '.join(shown(other[0]) for other in others[:_MOST_NAMED])}." if others else ""
-            labels = ", ".join(known_labels())
-            raise BadInput(
-                f"{batch.where(place)}, column gold_label: {shown(label)} is not a known label ({labels}).{also} {_ADVICE}"
-            )
+            cause = f"{shown(label)} is not a known label ({', '.join(known_labels())})"
+            raise BadInput(f"{batch.where(place)}, column gold_label: {cause}.{also} {_ADVICE}")
     elif batch.kind.name == "verdicts" and "label" in batch.given:
         calls = f"select label, place from {batch.relation} where error is null and ok is not false"
         if unknown := _unknown(workspace, database, calls, "n desc, place"):

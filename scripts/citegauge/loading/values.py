@@ -15,8 +15,8 @@ _EMPTY_TEXT = {
     # "None" and "N/A" could be meant as labels, so they are refused as unknown.
     "gold_label": "'null', 'nan', '\\n'",
 }
-_TRUE = "'true', 't', 'yes', 'y', '1', '1.0', 'pass', 'passed', 'ok', 'success', 'supported', '예', 'wahr', 'vrai'"
-_FALSE = "'false', 'f', 'no', 'n', '0', '0.0', 'fail', 'failed', 'error', 'unsupported', '아니오', '아니요', 'falsch', 'faux'"
+_TRUE = "'true', 't', 'yes', 'y', '1', '1.0', 'pass', 'passed', 'ok', 'success', 'supported', '예'"
+_FALSE = "'false', 'f', 'no', 'n', '0', '0.0', 'fail', 'failed', 'unsupported', '아니오', '아니요'"
 _ISO_TIME = r"\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?(Z| UTC|[+-]\d\d(:?\d\d)?)?)?"
 _CLOCKS = ("", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p", " %H:%M:%S %z", " %H:%M:%S GMT")
 _MONTHS = ("%Y-%m", "%Y/%m", "%b %Y", "%B %Y", "%Y년 %m월", "%Y年%m月")

@@ -32,7 +32,8 @@ NumberedRows = Iterable[tuple[int, Sequence[str]]]
 
 def read_delimited(workspace: Workspace, file: File, needed: Collection[str]) -> Source:
     csv.field_size_limit(MAX_CELL_BYTES)
-    delimiter, header_row, header = _layout(file, needed)
+    head = list(itertools.islice(file.lines(), HEADER_ROWS))
+    delimiter, header_row, header = _layout(file, head, needed)
 
     def body(strict: bool) -> NumberedRows:
         # DuckDB passes over an empty line, unless that is a row of a one-column file.
@@ -46,7 +47,11 @@ def read_delimited(workspace: Workspace, file: File, needed: Collection[str]) ->
         source = from_rows(workspace, file.name, header_row, header, _fitted(file, body(strict=True), len(header)))
         return replace(source, place=place, decimal_comma=delimiter == ";")
 
-    if header_row > 1 or file.encoding != "utf-8":
+    # DuckDB takes the first line break for the file's line ending, even a quoted one, and may then find no rows.
+    has_break = not {"\r", "\n"}.isdisjoint("".join(header))
+    # It also keeps the quotes of a cell that is padded to line up.
+    is_aligned = any('  "' in line for line in head)
+    if header_row > 1 or file.encoding != "utf-8" or has_break or is_aligned:
         return reread()
     options = f"header = true, delim = {literal(delimiter)}, compression = '{file.compression}'"
     return replace(_source(file, header, options), place=place, decimal_comma=delimiter == ";", reread=reread)
@@ -56,8 +61,8 @@ def from_rows(workspace: Workspace, name: str, header_row: int, header: Sequence
     """The rows below a header, each with a cell for every column."""
     copy = File(name, workspace.new_file())
     with copy.path.open("w", encoding="utf-8", newline="") as out:
-        csv.writer(out, quoting=csv.QUOTE_ALL).writerows(row for _, row in rows)
-    options = f"header = false, new_line = '\\r\\n', max_line_size = {MAX_ROW_BYTES}, buffer_size = {MAX_ROW_BYTES}"
+        csv.writer(out, quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(row for _, row in rows)
+    options = f"header = false, new_line = '\\n', max_line_size = {MAX_ROW_BYTES}, buffer_size = {MAX_ROW_BYTES}"
     return replace(
         _source(copy, header, options),
         place=lambda index: f"row {header_row + index + 1}",
@@ -81,9 +86,8 @@ def _source(file: File, header: Sequence[str], options: str) -> Source:
     return Source(file.name, relation, fields, is_filler=f"(({is_blank}) or ({is_heading}))")
 
 
-def _layout(file: File, needed: Collection[str]) -> tuple[str, int, list[str]]:
+def _layout(file: File, head: list[str], needed: Collection[str]) -> tuple[str, int, list[str]]:
     """The delimiter, and the header with its row number."""
-    head = list(itertools.islice(file.lines(), HEADER_ROWS))
     candidates = []
     for delimiter in _DELIMITERS:
         rows: list[list[str]] = []
