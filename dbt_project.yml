@@ -39,6 +39,12 @@ models:
     scores:
       +meta:
         only_if: select 1 from verdicts where score is not null union all select 1 from runs union all select 1 from claims
+    cases:
+      +meta:
+        only_if: select 1 from cases
+      v_citation_probe_misses:
+        +meta:
+          only_if: select 1 from citation_gold where labeler = 'citegauge-probes'
     drift:
       v_citation_drift:
         +meta:
