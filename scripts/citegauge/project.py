@@ -27,6 +27,11 @@ def source_tables() -> dict[str, dict[str, Any]]:
 
 
 @cache
+def default_vars() -> dict[str, Any]:
+    return dict(yaml.load((ROOT / "dbt_project.yml").read_text(encoding="utf-8"), yaml.CSafeLoader)["vars"])
+
+
+@cache
 def digest() -> str:
     """Changes whenever a file of the dbt project does."""
     patterns = ("dbt_project.yml", "macros/**/*.*", "models/**/*.*", "seeds/*.*", "tests/data/**/*.*")

@@ -22,7 +22,10 @@ def docs(db: str, out: Path) -> None:
     from citegauge.terminal import err
 
     with tempfile.TemporaryDirectory() as folder, connect(f"{folder}/citegauge.duckdb", create=True) as empty:
-        options = ["--static", "--no-compile", "--empty-catalog", "--target-path", folder]
-        Dbt(empty, {}).run(["docs", "generate", *options], "Writing the manual")
+        dbt = Dbt(empty, {})
+        # A package must not ship an __overview__, or it would replace its consumer's front page.
+        pages = dbt.manifest.docs
+        pages["doc.dbt.__overview__"].block_contents = pages["doc.citegauge.__citegauge__"].block_contents
+        dbt.run(["docs", "generate", "--static", "--empty-catalog", "--target-path", folder], "Writing")
         out.write_bytes(Path(folder, "static_index.html").read_bytes())
     err.print(f"Wrote {out}. Open it in a browser.")

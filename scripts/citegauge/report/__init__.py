@@ -1,0 +1,1 @@
+"""Puts what the marts hold into words, tables and charts. It computes nothing."""
