@@ -11,6 +11,7 @@ from citegauge.commands.gate import gate
 from citegauge.commands.load import load
 from citegauge.commands.options import root_db_option
 from citegauge.commands.query import query
+from citegauge.commands.report import report
 from citegauge.commands.sample import sample
 from citegauge.errors import BadInput
 
@@ -21,6 +22,7 @@ COMMANDS = [
     gate,
     load,
     query,
+    report,
     sample,
 ]
 

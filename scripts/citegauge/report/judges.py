@@ -125,7 +125,9 @@ def support(marts: Marts) -> Section:
             "missing": "n_missing",
             "naive rate": lambda row: percent(row["naive_support_rate"]),
             "verified rate": lambda row: percent(row["verified_support_rate"]),
-            "worst to best case": lambda row: f"{percent(row['support_rate_min'])} to {percent(row['support_rate_max'])}",
+            "worst to best case": lambda row: (
+                f"{percent(row['support_rate_min'])} to {percent(row['support_rate_max'])}"
+            ),
         },
     )
     return section

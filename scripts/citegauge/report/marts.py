@@ -33,7 +33,9 @@ class Marts:
         A built-in check that no label has measured yet would only crowd the loaded judges out.
         """
         rates = {(row["judge"], row["level"]): row for row in self.overall("v_citation_verdict_quality", "judge")}
-        rows = self.overall("v_citation_judge_eval", "level, kappa desc nulls last, judge")
+        # A kappa that was earned by failing on the hard items does not lead the list.
+        order = "level, coalesce(caveat like '%partial_coverage%', false), kappa desc nulls last, judge"
+        rows = self.overall("v_citation_judge_eval", order)
         rows = [rates[row["judge"], row["level"]] | row for row in rows]
         return [row for row in rows if row["n_labeled"] or not _is_derived(row["judge"])]
 
