@@ -25,9 +25,11 @@ def build(database: Database, dbt_vars: dict[str, Any], dbt_options: Sequence[st
             if any(option.startswith(_SELECTORS) for option in dbt_options):
                 dbt.run(["build", "--no-write-json", *dbt_options], "Building", verbose)
                 return
-            plan = make_plan(database, dbt.manifest)
+            # Neither checksums nor `only_if` see a table that a var names.
+            has_own_tables = any(f"citegauge_{name}" in dbt_vars for name in (*now.sources, "source_schema"))
+            plan = make_plan(database, dbt.manifest, skip_idle=not has_own_tables)
             now.built, now.emptied = sorted(plan.built), sorted(plan.emptied)
-            stale = plan.built | plan.emptied if dbt_options else _stale_nodes(dbt.manifest, last, now)
+            stale = _stale_nodes(dbt.manifest, State() if dbt_options or has_own_tables else last, now)
             write_empty_tables(database, (dbt.manifest.nodes[node_id] for node_id in sorted(stale & plan.emptied)))
             _build_nodes(dbt, stale & plan.built, dbt_options, verbose)
         except BadInput:

@@ -24,12 +24,12 @@ def is_public(node: Any) -> bool:
     return bool(node.config.materialized == "citegauge_public")
 
 
-def make_plan(database: Database, manifest: Any) -> Plan:
+def make_plan(database: Database, manifest: Any, skip_idle: bool) -> Plan:
     has_rows = cache(lambda query: database.value(f"select exists ({query})"))
 
     def is_idle(node_id: str) -> bool:
         query = node_id in manifest.nodes and manifest.nodes[node_id].config.meta.get("only_if")
-        return bool(query) and not has_rows(query)
+        return skip_idle and bool(query) and not has_rows(query)
 
     plan = Plan()
     pending = [

@@ -18,17 +18,33 @@ from citegauge.commands.options import db_option
 )
 @click.option("--seed", help="Any text. The same seed draws the same items on every engine.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="A sheet to label: .csv, .xlsx or .json.")
-def sample(db: str, n: int, judge: str, plan: str | None, seed: str | None, out: Path | None) -> None:
+@click.option("--recheck-model", is_flag=True, help="Also put the items that only a model has labelled on the sheet.")
+def sample(
+    db: str, n: int, judge: str, plan: str | None, seed: str | None, out: Path | None, recheck_model: bool
+) -> None:
     """Choose which items to label.
 
     Brings the sample of each suite and level up to N items, so repeating it draws nothing new.
+    The sheet holds the drawn items that still lack a label, shuffled, with no verdict or stratum.
     """
-    from citegauge.building import run_operation
+    from citegauge.building import ensure_built, run_operation
     from citegauge.database import connect
+    from citegauge.sheets import check_sheet
+    from citegauge.sheets.unlabeled import write_unlabeled
     from citegauge.terminal import err, printable
 
     given = {"n": n, "judge": judge, "plan": plan, "seed": seed}
+    arguments = {name: value for name, value in given.items() if value is not None}
     with connect(db) as database:
-        arguments = {name: value for name, value in given.items() if value is not None}
+        if out:
+            check_sheet(out, database)
         for line in run_operation(database, "citegauge_sample", arguments, "Drawing"):
             err.print(printable(line))
+        if not out:
+            return
+        ensure_built(database)
+        items = write_unlabeled(database, out, recheck_model)
+
+    err.print(f"Wrote {len(items):,} items to {out}. Fill in gold_label, then: citegauge load gold {out}")
+    if n_blank := sum(item.text is None for item in items):
+        err.print(f"{n_blank:,} of them have no text to show. Load runs and sources, and run this again.")
