@@ -26,6 +26,9 @@ vars:
   citegauge_low_overlap: 0.25
   citegauge_lexical_threshold: 0.7
   citegauge_count_uncited_claims: true
+  citegauge_volatile_days: 90
+  citegauge_slow_days: 730
+  citegauge_fact_check_days: 365
 
 models:
   citegauge:
@@ -45,6 +48,19 @@ models:
       v_citation_probe_misses:
         +meta:
           only_if: select 1 from citation_gold where labeler = 'citegauge-probes'
+    recency:
+      +meta:
+        only_if: select 1 from runs where coalesce(question, answer, case_id) is not null union all select 1 from claims
+      int_citegauge__fact_findings:
+        +meta:
+          only_if: select 1 from facts
+      v_citation_recency_comparison:
+        +meta:
+          only_if: select 1 from runs where config is not null
+      v_citation_time_confusion: &needs_time_gold
+        +meta:
+          only_if: select 1 from time_gold
+      v_citation_time_eval: *needs_time_gold
     drift:
       v_citation_drift:
         +meta:

@@ -10,6 +10,7 @@ select
     checks.prefilter,
     checks.prefilter_reason,
     {{ citegauge.ratio('checks.n_terms_found', 'checks.n_terms') }} as lexical_overlap,
-    claims.time_sensitivity
+    timing.time_sensitivity
 from {{ ref('int_citegauge__claims') }} as claims
 left join {{ ref('int_citegauge__claim_checks') }} as checks on {{ citegauge.same_item('claims', 'checks') }}
+left join {{ ref('int_citegauge__time_sensitivity') }} as timing on {{ citegauge.same_item('claims', 'timing') }}

@@ -351,6 +351,41 @@ sources:
           - name: checked_at
             data_type: text
             description: The day, month or year on which it was last confirmed.
+          - name: aliases
+            data_type: text[]
+            description: Other ways to state the value, such as a nickname or a translation.
+          - *loaded_at
+
+      - name: time_cues
+        description: One row per phrase of your own that shows how fast a claim goes stale. These outrank the built-in cues.
+        config: {meta: {key: [cue]}}
+        columns:
+          - name: cue
+            data_type: text
+            description: Whole words, in any case. It is no pattern.
+            config: {meta: {required: true}}
+          - name: time_sensitivity
+            data_type: text
+            description: The class of a claim or question that holds it.
+            config: {meta: {required: true, values: [static, slow, volatile]}}
+          - *loaded_at
+
+      - name: time_gold
+        description: One row per claim whose right time sensitivity you know. It measures the classes and changes none.
+        config: {meta: {key: [suite, run_id, claim_id]}}
+        columns:
+          - *suite
+          - name: run_id
+            data_type: text
+            description: The answer's id.
+            config: {meta: {required: true}}
+          - name: claim_id
+            data_type: text
+            description: The claim's id, or null for the answer's first claim, or its question if it has none.
+          - name: time_sensitivity
+            data_type: text
+            description: The right class.
+            config: {meta: {required: true, values: [static, slow, volatile]}}
           - *loaded_at
 
       - name: frame

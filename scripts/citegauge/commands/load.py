@@ -55,7 +55,8 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
 def load(db: str, kind: str, files: tuple[str, ...], random_sample: bool, **settings: Any) -> None:
     """Store the rows of CSV, TSV, JSON, JSON Lines, Parquet or Excel files.
 
-    KIND is verdicts, gold, runs, sources, claims, tool_calls, judges, label_aliases, documents, cases or facts.
+    KIND is verdicts, gold, runs, sources, claims, tool_calls, judges, label_aliases, documents, cases, facts,
+    time_cues or time_gold.
     A load stores everything or nothing, and loading a file twice changes nothing.
     """
     from citegauge import loading

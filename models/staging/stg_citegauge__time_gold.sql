@@ -1,0 +1,1 @@
+{{ citegauge.source_rows('time_gold') }}
