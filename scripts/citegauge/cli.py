@@ -6,6 +6,7 @@ import click
 
 from citegauge.commands.build import build
 from citegauge.commands.cases import cases
+from citegauge.commands.demo import demo
 from citegauge.commands.docs import docs
 from citegauge.commands.gate import gate
 from citegauge.commands.load import load
@@ -18,6 +19,7 @@ from citegauge.errors import BadInput
 COMMANDS = [
     build,
     cases,
+    demo,
     docs,
     gate,
     load,

@@ -1,0 +1,1 @@
+"""`citegauge demo`: every feature, on synthetic data whose truth is known."""
