@@ -36,6 +36,31 @@ models:
     staging:
       +materialized: citegauge_view
     # While an `only_if` query finds no row, the command line makes the model empty without running it.
+    claims:
+      +meta:
+        only_if: select 1 from runs where answer is not null union all select 1 from claims
+      int_citegauge__sources:
+        +meta:
+          only_if: select 1 from sources
+      int_citegauge__traces:
+        +meta:
+          only_if: select 1 from tool_calls
+      int_citegauge__answers: &needs_answers
+        +meta:
+          only_if: select 1 from runs union all select 1 from claims
+      v_citation_answer_scores: *needs_answers
+      v_citation_kpi: *needs_answers
+      int_citegauge__check_verdicts:
+        +meta:
+          only_if: >-
+            select 1 from runs where coalesce(answer, case_id) is not null or cite_f1 is not null
+            union all select 1 from claims
+      int_citegauge__claimwise_verdicts:
+        +meta:
+          only_if: >-
+            select 1 from verdicts where claim_id is not null and exists (
+            select 1 from runs union all select 1 from claims
+            union all select 1 from citation_gold where coalesce(claim_id, '') = '')
     labelers:
       +meta:
         only_if: select 1 from citation_gold having count(distinct concat(labeler, '/', labeler_kind)) > 1
