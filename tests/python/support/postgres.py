@@ -56,3 +56,14 @@ def create_database(server_url):
     with psycopg.connect(server_url, autocommit=True) as connection:
         connection.execute(f"create database {name}")
     return urlsplit(server_url)._replace(path=f"/{name}").geturl()
+
+
+def drop_database(server_url, url):
+    with psycopg.connect(server_url, autocommit=True) as connection:
+        connection.execute(f"drop database {urlsplit(url).path[1:]} with (force)")
+
+
+def libpq_environment(url):
+    """The variables that profiles.example.yml reads."""
+    names = {"host": "PGHOST", "port": "PGPORT", "user": "PGUSER", "password": "PGPASSWORD", "dbname": "PGDATABASE"}
+    return {names[key]: value for key, value in psycopg.conninfo.conninfo_to_dict(url).items() if key in names}
