@@ -28,8 +28,7 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
 
 @click.command()
 @db_option
-@click.argument("kind")
-@click.argument("files", nargs=-1, required=True)
+@click.argument("arguments", nargs=-1, required=True, metavar="KIND FILE...")
 @click.option(
     "--map",
     "mapping",
@@ -41,6 +40,13 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
 @click.option(
     "--set", "constants", multiple=True, callback=_pairs, metavar="COLUMN=VALUE", help="Give every row VALUE."
 )
+@click.option(
+    "--from",
+    "tool",
+    type=click.Choice(["promptfoo", "inspect", "deepeval", "ragas", "langfuse", "phoenix", "label-studio"]),
+    help="Load all that this tool's export holds. KIND can be left out.",
+)
+@click.option("--labels-from", metavar="NAME", help="With --from: which of people's ratings is gold. '' for none.")
 @click.option("--wide", multiple=True, metavar="FIELD", help="A column that holds one judge's verdicts. Repeat it.")
 @click.option("--random-sample", is_flag=True, help="The labelled items are a simple random sample of your own.")
 @click.option("--encoding", default="utf-8", callback=_encoding, help="Such as cp949 or utf-16. [default: utf-8]")
@@ -52,25 +58,38 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
     type=click.Choice(["csv", "json", "jsonl", "parquet", "xlsx"]),
     help="For a file whose name does not tell, or - for standard input.",
 )
-def load(db: str, kind: str, files: tuple[str, ...], random_sample: bool, **settings: Any) -> None:
+def load(db: str, arguments: tuple[str, ...], tool: str | None, random_sample: bool, **settings: Any) -> None:
     """Store the rows of CSV, TSV, JSON, JSON Lines, Parquet or Excel files.
 
     KIND is verdicts, gold, runs, sources, claims, tool_calls, judges, label_aliases, documents, cases, facts,
     time_cues or time_gold.
     A load stores everything or nothing, and loading a file twice changes nothing.
     """
+    from rich.text import Text
+
     from citegauge import loading
     from citegauge.database import connect
-    from citegauge.errors import BadInput
+    from citegauge.loading.kinds import kinds
     from citegauge.terminal import err, printable, working
 
+    kind, *files = arguments
+    if tool and kind not in kinds():
+        files.insert(0, kind)
+    if not files:
+        raise click.UsageError("Give a KIND and a FILE, as in: citegauge load verdicts verdicts.csv")
+    if random_sample and kind != "gold" and not tool:
+        raise click.UsageError("--random-sample is for gold.")
+    if settings["wide"] and (kind != "verdicts" or tool):
+        raise click.UsageError("--wide is for a table of verdicts.")
+    if settings["labels_from"] is not None and not tool:
+        raise click.UsageError("--labels-from goes with --from.")
     if random_sample:
-        if kind != "gold":
-            raise BadInput("--random-sample is for gold.")
         settings["constants"]["random_sample"] = "true"
-    options = loading.Options(**settings)
+
+    load_all = loading.load_exports if tool else loading.load_files
     with connect(db, create=True) as database, working("Loading") as status:
-        outcomes = loading.load_files(database, kind, files, options, status.update)
+        options = loading.Options(**settings)
+        outcomes = load_all(database, tool or kind, files, options, lambda step: status.update(Text(printable(step))))
 
     for outcome in outcomes:
         n_same = outcome.n_rows - outcome.n_added - outcome.n_changed

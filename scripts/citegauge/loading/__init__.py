@@ -11,6 +11,7 @@ from typing import Any
 
 from citegauge.database import Database
 from citegauge.errors import BadInput
+from citegauge.loading.importers import stage_export
 from citegauge.loading.kinds import Kind, kinds
 from citegauge.loading.mapping import check_columns, needed_fields
 from citegauge.loading.options import Options
@@ -20,7 +21,7 @@ from citegauge.loading.staging import Batch, stage
 from citegauge.loading.storing import Outcome, check_keys, store
 from citegauge.loading.workspace import Workspace, open_workspace
 
-__all__ = ["Options", "Outcome", "load_files", "read_records", "store_records"]
+__all__ = ["Options", "Outcome", "load_exports", "load_files", "read_records", "store_records"]
 
 Paths = Sequence[Path | str]
 Progress = Callable[[str], object]
@@ -34,6 +35,18 @@ def load_files(
     with open_workspace(database) as workspace:
         batches = list(_stage_files(workspace, _kind(kind), paths, options, progress))
         progress(f"Storing {sum(batch.n_rows for batch in batches):,} rows")
+        return store(workspace, database, batches)
+
+
+def load_exports(
+    database: Database, tool: str, paths: Paths, options: Options = _PLAIN, progress: Progress = str
+) -> list[Outcome]:
+    """Store every kind of row that another tool's files hold, or raise BadInput and store none."""
+    with open_workspace(database) as workspace:
+        batches: list[Batch] = []
+        for path in map(Path, paths):
+            progress(f"Reading {path}")
+            batches += stage_export(workspace, tool, path, options)
         return store(workspace, database, batches)
 
 
@@ -74,8 +87,6 @@ def _stage_files(
     workspace: Workspace, kind: Kind, paths: Paths, options: Options, progress: Progress
 ) -> Iterator[Batch]:
     check_columns(options, kind.columns)
-    if options.wide and kind.name != "verdicts":
-        raise BadInput("--wide is for verdicts.")
     for path in map(Path, paths):
         progress(f"Reading {path}")
         source = read_source(workspace, path, kind.name, needed_fields(kind, options), options)

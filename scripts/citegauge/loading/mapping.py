@@ -17,7 +17,7 @@ from citegauge.loading.workspace import literal
 # A sheet's column of JSON objects, which hold the ids that a spreadsheet would alter.
 EXACT_IDS = "exact_ids"
 _VERDICT_COLUMNS = ("label", "supported", "score")
-_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 # Words by which to suggest a field. A guess is never applied.
 _HINTS = {
     "judge": ("judge", "provider", "evaluator", "grader", "scorer", "metric", "model"),
@@ -55,7 +55,7 @@ def needed_fields(kind: Kind, options: Options) -> list[str]:
     specs = [options.mapping.get(name, name) for name in required]
     return [
         *options.wide,
-        *(name for spec in specs for name in _PLACEHOLDER.findall(spec) or [spec] if "." not in name),
+        *(name for spec in specs for name in PLACEHOLDER.findall(spec) or [spec] if "." not in name),
     ]
 
 
@@ -107,7 +107,7 @@ class _Fields:
         if field := self.find(spec, exact=True):
             self.used.add(field)
             return _whole(column, field.sql, field.is_float)
-        if len(pieces := _PLACEHOLDER.split(spec)) > 1:
+        if len(pieces := PLACEHOLDER.split(spec)) > 1:
             parts = (
                 trimmed(self.text(column, piece)) if odd % 2 else literal(piece) for odd, piece in enumerate(pieces)
             )

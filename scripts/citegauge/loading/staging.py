@@ -86,6 +86,10 @@ def _stage(workspace: Workspace, kind: Kind, source: Source, options: Options) -
     if 2 in counts:
         what = f"no verdict in {options.mapping['label']}" if options.wide else "no label yet"
         remarks.append(f"Rows skipped as having {what}: {counts[2]:,}.")
+    for name in (name for name in names if name.endswith("_id")):
+        ids = f"(select {name} from (select {name} from {table} limit 10000) where {name} is not null)"
+        if workspace.value(rf"select bool_and(regexp_full_match({name}, '\d+\.0')) from {ids}"):
+            remarks.append(f"Each {name} ends in .0, and ids are text: 7.0 will not match a 7 in another file.")
     for name in mapped.nested:
         if not workspace.value(f"select count({name}) from {table}"):
             remarks.append(f"No row has a value at {options.mapping[name]}, so {name} is empty.")

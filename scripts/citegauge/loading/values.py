@@ -65,7 +65,7 @@ def reading(column: Column, text: str, decimal_comma: bool, date_format: str | N
                 return Reading(value, "is not a number from 0 to 1", is_empty)
             # A NaN score is a failed call. Any other NaN is an empty cell, and would poison a sum.
             value = number if column.name == "score" else f"nullif({number}, 'NaN'::double)"
-            return Reading(value, "is not a number with one meaning. Write it as 1234.5", is_empty)
+            return Reading(value, "is not a number with one meaning. Write it as 1234 or 1234.5", is_empty)
         case "bigint":
             number = _number(text, decimal_comma)
             value = f"case when {number} = floor({number}) then try_cast({number} as bigint) end"
@@ -92,7 +92,9 @@ def _number(text: str, decimal_comma: bool) -> str:
         when {dot_is_grouping} then replace(replace({bare}, '.', ''), ',', '.')
         else replace({bare}, ',', '.') end"""
     # An exponent, unlike a division, gives exactly the number that was meant.
-    return f"coalesce(try_cast({text} as double), try_cast({plain} || if(suffix({text}, '%'), 'e-2', '') as double))"
+    number = f"coalesce(try_cast({text} as double), try_cast({plain} || if(suffix({text}, '%'), 'e-2', '') as double))"
+    may_be_grouped = rf"regexp_full_match({text}, '[+-]?[1-9]\d{{0,2}}\.\d{{3}}')"
+    return f"if({may_be_grouped}, null, {number})" if decimal_comma else number
 
 
 def _parsed(text: str, formats: list[str]) -> str:

@@ -11,7 +11,10 @@ from pathlib import Path
 
 from citegauge.errors import BadInput
 from citegauge.loading.mapping import EXACT_IDS
+from citegauge.loading.options import Options
+from citegauge.loading.readers import read_source, text_rows
 from citegauge.loading.readers.json_files import Record
+from citegauge.loading.workspace import open_workspace
 
 SUFFIXES = (".csv", ".xlsx")
 # Excel's limit is 32,767 UTF-16 units.
@@ -49,9 +52,12 @@ def write_table(path: Path, columns: Sequence[Column], rows: Sequence[Record], g
 
 def read_table(path: Path, needed: Sequence[str], encoding: str = "utf-8") -> list[dict[str, str]]:
     """The rows of a table that `write_table` wrote and someone has filled in, keyed by its own column names."""
-    from citegauge.loading.readers import read_rows
-
-    rows = read_rows(path, needed, encoding)
+    with open_workspace(None) as workspace:
+        source = read_source(workspace, path, "", needed, Options(encoding=encoding))
+        names = {field.name: field.name.lower().replace(" ", "_") for field in source.fields}
+        if missing := [name for name in needed if name not in names.values()]:
+            raise BadInput(f"{path} has no column {', '.join(missing)}.")
+        rows = [{names[name]: text for name, text in row.items()} for row in text_rows(workspace, source)]
     for row in rows:
         if path.suffix.lower() == ".csv":
             row.update({name: text[1:] for name, text in row.items() if text[:1] == "'" and _FORMULA.match(text)})

@@ -10,7 +10,7 @@ from citegauge.loading.options import Options
 from citegauge.loading.readers import delimited, folder, json_files, parquet
 from citegauge.loading.readers.source import File, Source
 from citegauge.loading.values import trimmed
-from citegauge.loading.workspace import Workspace, open_workspace
+from citegauge.loading.workspace import Workspace
 
 
 def read_source(workspace: Workspace, path: Path, kind: str, needed: Collection[str], options: Options) -> Source:
@@ -39,17 +39,12 @@ def read_source(workspace: Workspace, path: Path, kind: str, needed: Collection[
     raise BadInput(f"{path}: its name does not tell its format. Give --format csv, json, jsonl, parquet or xlsx.")
 
 
-def read_rows(path: Path, needed: Collection[str], encoding: str) -> list[dict[str, str]]:
-    """A small file's rows as they stand: trimmed text under headers in lower case."""
-    with open_workspace(None) as workspace:
-        source = read_source(workspace, path, "", needed, Options(encoding=encoding))
-        source = source.reread() if source.reread else source
-        names = [field.name.lower().replace(" ", "_") for field in source.fields]
-        if missing := [name for name in needed if name not in names]:
-            raise BadInput(f"{path} has no column {', '.join(missing)}.")
-        cells = ", ".join(f"coalesce({trimmed(field.sql)}, '')" for field in source.fields)
-        rows = workspace.rows(f"select {cells} from {source.relation} where not {source.is_filler}")
-    return [dict(zip(names, row, strict=True)) for row in rows]
+def text_rows(workspace: Workspace, source: Source) -> list[dict[str, str]]:
+    """A small file's rows as they stand: trimmed text, by field name."""
+    source = source.reread() if source.reread else source
+    cells = ", ".join(f"coalesce({trimmed(field.sql)}, '')" for field in source.fields)
+    rows = workspace.rows(f"select {cells} from {source.relation} where not {source.is_filler}")
+    return [dict(zip((field.name for field in source.fields), row, strict=True)) for row in rows]
 
 
 def format_of(file: File, options: Options) -> str:

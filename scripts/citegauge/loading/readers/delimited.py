@@ -6,6 +6,7 @@ layout, and a row that does not fit it is an error.
 
 import csv
 import itertools
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -27,6 +28,7 @@ from citegauge.loading.values import trimmed
 from citegauge.loading.workspace import Workspace, file_literal, literal
 
 _DELIMITERS = ",\t;|"
+_DECIMAL_COMMA = re.compile(r'[;\t|"] *-?0,\d+ *([;\t|"\r]|$)')
 NumberedRows = Iterable[tuple[int, Sequence[str]]]
 
 
@@ -34,6 +36,8 @@ def read_delimited(workspace: Workspace, file: File, needed: Collection[str]) ->
     csv.field_size_limit(MAX_CELL_BYTES)
     head = list(itertools.islice(file.lines(), HEADER_ROWS))
     delimiter, header_row, header = _layout(file, head, needed)
+
+    decimal_comma = any(_DECIMAL_COMMA.search(line) for line in head)
 
     def body(strict: bool) -> NumberedRows:
         # DuckDB passes over an empty line, unless that is a row of a one-column file.
@@ -45,7 +49,7 @@ def read_delimited(workspace: Workspace, file: File, needed: Collection[str]) ->
 
     def reread() -> Source:
         source = from_rows(workspace, file.name, header_row, header, _fitted(file, body(strict=True), len(header)))
-        return replace(source, place=place, decimal_comma=delimiter == ";")
+        return replace(source, place=place, decimal_comma=decimal_comma)
 
     # DuckDB takes the first line break for the file's line ending, even a quoted one, and may then find no rows.
     has_break = not {"\r", "\n"}.isdisjoint("".join(header))
@@ -54,7 +58,7 @@ def read_delimited(workspace: Workspace, file: File, needed: Collection[str]) ->
     if header_row > 1 or file.encoding != "utf-8" or has_break or is_aligned:
         return reread()
     options = f"header = true, delim = {literal(delimiter)}, compression = '{file.compression}'"
-    return replace(_source(file, header, options), place=place, decimal_comma=delimiter == ";", reread=reread)
+    return replace(_source(file, header, options), place=place, decimal_comma=decimal_comma, reread=reread)
 
 
 def from_rows(workspace: Workspace, name: str, header_row: int, header: Sequence[str], rows: NumberedRows) -> Source:
@@ -83,7 +87,10 @@ def _source(file: File, header: Sequence[str], options: str) -> Source:
     is_heading = " and ".join(f"{cell} = {literal(name)}" for cell, name in zip(cells[1:], header[1:], strict=True))
     is_heading = f"{is_heading or 'false'} and ltrim({cells[0]}, chr(65279)) = {literal(header[0])}"
     fields = [Field(name.strip(), cell) for name, cell in zip(header, cells, strict=True)]
-    return Source(file.name, relation, fields, is_filler=f"(({is_blank}) or ({is_heading}))")
+    # Nearly every row is cleared by its first cell, and `case` then skips the rest.
+    is_data = f"{cells[0]} >= '!' and {cells[0]} < chr(127) and {cells[0]} != {literal(header[0])}"
+    is_filler = f"case when {is_data} then false else ({is_blank}) or ({is_heading}) end"
+    return Source(file.name, relation, fields, is_filler=is_filler)
 
 
 def _layout(file: File, head: list[str], needed: Collection[str]) -> tuple[str, int, list[str]]:

@@ -36,7 +36,7 @@ class Source:
     place: Callable[[int], str] = lambda index: f"row {index + 1}"
     # True for a row that holds no data.
     is_filler: str = "false"
-    # Whether 1,234 is a little over one.
+    # Whether the file has numbers such as 0,5. Then 1,234 is a little over one, and 1.234 may not be.
     decimal_comma: bool = False
     remarks: Sequence[str] = ()
     # Whether `name` is a path, which can be loaded again.
