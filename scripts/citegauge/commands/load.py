@@ -1,44 +1,18 @@
 """`citegauge load`"""
 
-import codecs
 from typing import Any
 
 import click
 
-from citegauge.commands.options import db_option
-
-
-def _pairs(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-    found = {}
-    for pair in pairs:
-        column, equals, value = pair.partition("=")
-        if not equals or column in found:
-            raise click.BadParameter(f"{pair!r} names {column} again" if equals else f"{pair!r} has no =")
-        found[column] = value
-    return found
-
-
-def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
-    try:
-        "".encode(name)
-    except LookupError:
-        raise click.BadParameter(f"{name!r} is not a text encoding") from None
-    return codecs.lookup(name).name.removesuffix("-sig")
+from citegauge.commands.options import db_option, encoding_option, map_option, split_pairs
 
 
 @click.command()
 @db_option
 @click.argument("arguments", nargs=-1, required=True, metavar="KIND FILE...")
+@map_option
 @click.option(
-    "--map",
-    "mapping",
-    multiple=True,
-    callback=_pairs,
-    metavar="COLUMN=FIELD",
-    help="Fill our COLUMN from the file's FIELD. FIELD may be nested (a.b) or a template ({a}-{b}).",
-)
-@click.option(
-    "--set", "constants", multiple=True, callback=_pairs, metavar="COLUMN=VALUE", help="Give every row VALUE."
+    "--set", "constants", multiple=True, callback=split_pairs, metavar="COLUMN=VALUE", help="Give every row VALUE."
 )
 @click.option(
     "--from",
@@ -49,7 +23,7 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
 @click.option("--labels-from", metavar="NAME", help="With --from: which of people's ratings is gold. '' for none.")
 @click.option("--wide", multiple=True, metavar="FIELD", help="A column that holds one judge's verdicts. Repeat it.")
 @click.option("--random-sample", is_flag=True, help="The labelled items are a simple random sample of your own.")
-@click.option("--encoding", default="utf-8", callback=_encoding, help="Such as cp949 or utf-16. [default: utf-8]")
+@encoding_option
 @click.option("--date-format", metavar="PATTERN", help="For dates that can be read two ways, such as %d/%m/%Y.")
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read.")
 @click.option(
