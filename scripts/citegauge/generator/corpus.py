@@ -1,5 +1,7 @@
 """A document, and the form in which texts are compared."""
 
+import hashlib
+import json
 import unicodedata
 from dataclasses import dataclass
 
@@ -14,3 +16,8 @@ class Document:
 def fold(text: str) -> str:
     """Ignore case, Unicode composition and the kind of space."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def digest(*parts: object) -> str:
+    """A hash that is the same on every machine, for ids and for an order that no input order can change."""
+    return hashlib.sha256(unicodedata.normalize("NFC", json.dumps(parts, ensure_ascii=False)).encode()).hexdigest()[:16]
