@@ -16,10 +16,12 @@ def names_of(document: Document) -> set[str]:
 
 
 def holds_name(folded_query: str, name: str) -> bool:
-    # The id `7` or `a` is inside many a word and number that does not name it.
-    if len(name) < 3 and name.isascii():
-        return re.search(rf"(?<![0-9a-z]){re.escape(name)}(?![0-9a-z])", folded_query) is not None
-    return name in folded_query
+    """As in `v_gold_validity`: the title `Art` is not in "start", but a Korean title is found under its particle."""
+    return _spaced(name).strip() != "" and _spaced(name) in _spaced(folded_query)
+
+
+def _spaced(text: str) -> str:
+    return re.sub("[-_ ]+", " ", re.sub("[0-9a-zà-ɏ]+", r" \g<0> ", text))
 
 
 def check_case(case: Case, documents: Mapping[str, Document]) -> list[str]:
