@@ -2,7 +2,9 @@
 
 import click
 
+from citegauge.commands.cases_generate import generate
 
-@click.group()
+
+@click.group(commands=[generate])
 def cases() -> None:
     """Generate, review and export test cases."""
