@@ -21,6 +21,7 @@ vars:
   citegauge_kappa_margin: 0.1
   citegauge_rate_margin: 0.05
   citegauge_score_margin: 0.1
+  citegauge_max_false_rejects: 0.05
   citegauge_min_confidence: 0.7
   citegauge_min_shift: 0.05
   citegauge_low_overlap: 0.25

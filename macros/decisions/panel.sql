@@ -27,3 +27,11 @@
     sum(cost_usd) as cost_usd,
     max(judged_at) as judged_at
 {%- endmacro %}
+
+
+{# The items that the prefilter does not pass. Its score is 0 for a certain reject and 0.5 for a suspicion. #}
+{% macro prefilter_flags() -%}
+    select suite, run_id, claim_key, label, rationale, score = 0 as is_rejected
+    from {{ ref('int_citegauge__check_verdicts') }}
+    where judge = 'prefilter' and score < 1
+{%- endmacro %}

@@ -52,6 +52,12 @@ based as (
         sizes.*,
         coalesce(label_counts.n_labels, 0) as n_labels,
         case
+            -- Where only the sample was judged, all of its low-confidence items have a label and still are no census.
+            when
+                sizes.slice_by = 'low_confidence' and sizes.n_labeled_cells > 0
+                and bool_or(coalesce(label_counts.n_labels, 0) < sizes.n_items)
+                over (partition by sizes.suite, sizes.judge, sizes.level)
+                then 'weighted'
             when label_counts.n_labels = sizes.n_items then 'census'
             when sizes.n_labeled_cells > 0 then 'weighted'
             -- A draw whose sheet is still out does not hide the labels that the team already had.

@@ -107,3 +107,27 @@ models:
       - {name: candidate_label, data_type: text, description: "The candidate's label."}
       - {name: baseline_rationale, data_type: text, description: "The baseline's reasons."}
       - {name: candidate_rationale, data_type: text, description: "The candidate's reasons."}
+
+  - name: v_citation_promotion_ladder
+    description: >
+      Which ways of judging have earned their place. One row per level and stage. Read down `stage_order`; each stage
+      is tested on its own. The judge to beat is the var `citegauge_ladder_judge`, else the one in the first tier, else
+      the one with the most verdicts. Trap: `not_met` can mean too few labels, so look at the interval.
+    config: *public
+    columns:
+      - *suite
+      - *level
+      - {name: stage_order, data_type: bigint, description: "From 1, in the order in which a team adopts the stages."}
+      - {name: stage, data_type: text, description: "`judge_measured`, `prefilter`, `claimwise` or `quorum`."}
+      - {name: criterion, data_type: text, description: "What the stage must show, in words."}
+      - {name: judge, data_type: text, description: "The judge that the stage tests."}
+      - {name: baseline, data_type: text, description: "The judge that it must beat, if any."}
+      - {name: basis, data_type: text, description: "{{ doc('citegauge_basis') }}"}
+      - {name: metric, data_type: text, description: "What `figure` is, such as `kappa` or `kappa_delta`."}
+      - {name: figure, data_type: double precision, description: "The estimate that the criterion is about."}
+      - {name: figure_low, data_type: double precision, description: "Lower end of the 95% interval."}
+      - {name: figure_high, data_type: double precision, description: "Upper end of the 95% interval."}
+      - name: status
+        data_type: text
+        description: >-
+          `met`, `not_met`, or `no_data` if the figure is null or rests on labels that no draw asked for.

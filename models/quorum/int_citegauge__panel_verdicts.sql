@@ -15,6 +15,22 @@ with quorums as (
 panel as (
     select count(distinct family) as n_families
     from ({{ citegauge.panel_judges() }}) as judges
+),
+
+-- The prefilter decides for the cascade only where the first tier is at work.
+cascade_configs as (
+    select
+        firsts.suite,
+        firsts.level,
+        answers.config,
+        count(firsts.cost_usd) > 0 as is_priced
+    from {{ ref('int_citegauge__first_verdicts') }} as firsts
+    inner join {{ ref('int_citegauge__answers') }} as answers on {{ citegauge.same('firsts', 'answers', ['suite', 'run_id']) }}
+    group by firsts.suite, firsts.level, answers.config
+),
+
+flags as (
+    {{ citegauge.prefilter_flags() }}
 )
 
 select
@@ -47,4 +63,22 @@ select
     {% endfor %}
 from {{ ref('int_citegauge__first_verdicts') }} as firsts
 inner join quorums on {{ citegauge.same_item('firsts', 'quorums') }}
-where quorums.ends_cascade
+where quorums.ends_cascade and not firsts.is_rejected
+
+union all
+
+select
+    {{ citegauge.columns_of('flags', item) }},
+    'cascade' as judge,
+    flags.label,
+    null as score,
+    flags.rationale,
+    0 as n_calls,
+    0 as n_failed_calls,
+    case when configs.is_priced then 0 end as cost_usd,
+    null as judged_at
+from flags
+inner join {{ ref('int_citegauge__answers') }} as answers on {{ citegauge.same('flags', 'answers', ['suite', 'run_id']) }}
+inner join cascade_configs as configs
+    on {{ citegauge.same('answers', 'configs', ['suite', 'config']) }} and {{ citegauge.level_of('flags.claim_key') }} = configs.level
+where flags.is_rejected

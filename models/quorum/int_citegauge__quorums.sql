@@ -2,7 +2,7 @@
 {% set labels = citegauge.labels_in_tie_order() %}
 
 -- One row per item and stage: the vote among the judges up to that stage. With no quorum, `label` is 'failed'.
--- `is_complete` says that every judge of the stage has been called.
+-- `is_complete` says that every judge of the stage has been called, and `is_open` that no stage so far had a quorum.
 with stages as (
     select
         stage,
@@ -12,7 +12,7 @@ with stages as (
     group by stage
 ),
 
--- The first tier is never asked to settle its own doubts, unless nobody comes after it.
+-- Only the cascade needs a vote before the last stage, and it does not ask the first tier to settle its own doubts.
 polled_calls as (
     select
         {{ citegauge.columns_of('calls', ['suite', 'run_id', 'claim_key', 'family', 'label']) }},
@@ -24,7 +24,8 @@ polled_calls as (
         case when calls.family is not null then {{ citegauge.judge_says('calls.label') }} end as says
     from {{ ref('int_citegauge__panel_calls') }} as calls
     inner join stages on calls.stage <= stages.stage
-    where stages.stage > 1 or stages.last_stage = 1
+    left join {{ ref('int_citegauge__first_verdicts') }} as firsts on {{ citegauge.same_item('calls', 'firsts') }}
+    where stages.stage = stages.last_stage or (stages.stage > 1 and firsts.doubt is not null)
 ),
 
 -- A family votes as most of its verified judges do. If they are evenly split, it casts no vote.
@@ -90,6 +91,7 @@ select
     end as label,
     -- The cascade stops at the first stage that has a quorum.
     stage = coalesce(min(case when has_quorum then stage end) over same_item, last_stage) as ends_cascade,
+    coalesce(stage < min(case when has_quorum then stage end) over same_item, true) as is_open,
     n_calls,
     n_failed_calls,
     cost_usd,

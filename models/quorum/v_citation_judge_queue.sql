@@ -18,20 +18,25 @@ sampled as (
     select {{ item | join(', ') }} from {{ ref('stg_citegauge__gold') }}
 ),
 
+texts as (
+    select suite, run_id, '' as claim_key from {{ ref('stg_citegauge__runs') }}
+    where trim(answer) != ''
+    union all
+    select {{ item | join(', ') }} from {{ ref('int_citegauge__claims') }} as claims
+    where {{ citegauge.is_claim_item('claims') }}
+),
+
 items as (
     select
         {{ citegauge.columns_of('texts', item) }},
         {{ citegauge.level_of('texts.claim_key') }} as level,
-        sampled.run_id is not null as is_drawn
-    from (
-        select suite, run_id, '' as claim_key, false as is_rejected from {{ ref('stg_citegauge__runs') }}
-        where trim(answer) != ''
-        union all
-        select suite, run_id, claim_id as claim_key, false as is_rejected from {{ ref('stg_citegauge__claims') }}
-    ) as texts
+        sampled.run_id is not null as is_drawn,
+        -- A certain reject needs no paid call, but leaving it out of the sample would cost the judge its coverage.
+        coalesce(flags.is_rejected, false) and sampled.run_id is null as is_settled
+    from texts
     left join sampled on {{ citegauge.same_item('texts', 'sampled') }}
-    -- A certain reject needs no paid call, but leaving it out of the sample would cost the judge its coverage.
-    where exists (select 1 from judges) and (not texts.is_rejected or sampled.run_id is not null)
+    left join ({{ citegauge.prefilter_flags() }}) as flags on {{ citegauge.same_item('texts', 'flags') }}
+    where exists (select 1 from judges)
 ),
 
 suite_levels as (
@@ -67,36 +72,35 @@ offers as (
         on {{ citegauge.same('suite_levels', 'judged', ['suite', 'level']) }} and judges.judge = judged.judge
 ),
 
-calls as (
-    select {{ citegauge.columns_of('verdicts', item + ['judge', 'label', 'n_failed_calls']) }}
-    from {{ ref('int_citegauge__loaded_verdicts') }} as verdicts
-    inner join judges on verdicts.judge = judges.judge
-    where verdicts.without_source_id = ''
+-- Each stage that an item has reached. A tier is passed over only when all its judges were called in vain.
+escalations as (
+    select {{ item | join(', ') }}, 2 as stage, doubt as reason from {{ ref('int_citegauge__first_verdicts') }}
+    where doubt is not null
+    union all
+    select {{ item | join(', ') }}, stage + 1 as stage, 'no_quorum' as reason from {{ ref('int_citegauge__quorums') }}
+    where is_open and is_complete and not is_last_stage
+),
+
+asks as (
+    select items.*, offers.judge, offers.tier, 'unjudged' as reason
+    from items
+    inner join offers on {{ citegauge.same('items', 'offers', ['suite', 'level']) }}
+    -- A judge of whole answers that is in no cascade sees them all.
+    where offers.is_wanted and offers.stage = 1 and not (items.is_settled and (items.level = 'claim' or offers.tier is not null))
+    union all
+    select items.*, offers.judge, offers.tier, escalations.reason
+    from escalations
+    inner join items on {{ citegauge.same_item('escalations', 'items') }}
+    inner join offers on {{ citegauge.same('items', 'offers', ['suite', 'level']) }} and escalations.stage = offers.stage
+    where offers.is_wanted and not items.is_settled
 ),
 
 waiting as (
-    select
-        items.*,
-        offers.judge,
-        offers.tier,
-        coalesce(calls.n_failed_calls, 0) as n_failed_attempts,
-        case
-            when calls.label = 'failed' then 'retry'
-            when offers.stage = 1 then 'unjudged'
-            when offers.stage = 2 then firsts.doubt
-            else 'no_quorum'
-        end as reason
-    from items
-    inner join offers on {{ citegauge.same('items', 'offers', ['suite', 'level']) }}
-    left join calls on {{ citegauge.same_item('items', 'calls') }} and offers.judge = calls.judge
-    left join {{ ref('int_citegauge__first_verdicts') }} as firsts on {{ citegauge.same_item('items', 'firsts') }}
-    left join {{ ref('int_citegauge__quorums') }} as quorums
-        on {{ citegauge.same_item('items', 'quorums') }} and offers.stage - 1 = quorums.stage
-    where
-        offers.is_wanted
-        and coalesce(calls.label, 'failed') = 'failed'
-        and (offers.stage = 1 or firsts.doubt is not null)
-        and (offers.stage <= 2 or (quorums.label = 'failed' and quorums.is_complete))
+    select asks.*, coalesce(calls.n_failed_calls, 0) as n_failed_attempts
+    from asks
+    left join {{ ref('int_citegauge__loaded_verdicts') }} as calls
+        on {{ citegauge.same_item('asks', 'calls') }} and asks.judge = calls.judge and calls.without_source_id = ''
+    where coalesce(calls.label, 'failed') = 'failed'
 )
 
 select
@@ -106,7 +110,7 @@ select
     run_id,
     nullif(claim_key, '') as claim_id,
     tier,
-    reason,
+    case when n_failed_attempts > 0 then 'retry' else reason end as reason,
     is_drawn,
     n_failed_attempts,
     -- Shuffled, so that a run that is cut short has judged a random part. Retries wait for the untried.
