@@ -65,6 +65,12 @@ models:
     labelers:
       +meta:
         only_if: select 1 from citation_gold having count(distinct concat(labeler, '/', labeler_kind)) > 1
+    quorum:
+      +meta:
+        only_if: select 1 from judges where family is not null or tier is not null
+      v_citation_judge_queue:
+        +meta:
+          only_if: select 1 from judges
     scores:
       +meta:
         only_if: select 1 from verdicts where score is not null union all select 1 from runs union all select 1 from claims

@@ -50,3 +50,34 @@ models:
           The label at the first tier that reached a quorum, or `failed` while none has.
       - {name: n_for, data_type: bigint, description: "Families that voted supported."}
       - {name: n_against, data_type: bigint, description: "Families that voted not supported."}
+
+  - name: int_citegauge__first_verdicts
+    description: One row per item that the first tier was called on, with any reason to doubt its verdict.
+    columns:
+      - {name: suite, data_type: text}
+      - {name: run_id, data_type: text}
+      - {name: claim_key, data_type: text}
+      - {name: level, data_type: text}
+      - {name: label, data_type: text}
+      - {name: rationale, data_type: text}
+      - {name: n_calls, data_type: bigint}
+      - {name: n_failed_calls, data_type: bigint}
+      - {name: cost_usd, data_type: double precision}
+      - {name: judged_at, data_type: timestamp}
+      - {name: is_rejected, data_type: boolean}
+      - {name: doubt, data_type: text}
+
+  - name: int_citegauge__panel_verdicts
+    description: One row per item for each of the judges `quorum` and `cascade`.
+    columns:
+      - {name: suite, data_type: text}
+      - {name: run_id, data_type: text}
+      - {name: claim_key, data_type: text}
+      - {name: judge, data_type: text}
+      - {name: label, data_type: text}
+      - {name: score, data_type: double precision}
+      - {name: rationale, data_type: text}
+      - {name: n_calls, data_type: bigint}
+      - {name: n_failed_calls, data_type: bigint}
+      - {name: cost_usd, data_type: double precision}
+      - {name: judged_at, data_type: timestamp}

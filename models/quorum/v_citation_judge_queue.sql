@@ -39,17 +39,22 @@ items as (
     where exists (select 1 from judges)
 ),
 
-suite_levels as (
-    select
-        suite,
-        level,
-        row_number() over (partition by suite order by bool_or(is_drawn) desc, level desc) = 1 as is_default
-    from items
-    group by suite, level
-),
-
 judged_levels as (
     select distinct suite, level, judge from {{ ref('int_citegauge__verdict_counts') }}
+    where not {{ citegauge.is_built_in('judge') }}
+),
+
+-- A new judge starts where the sample is, else where the other judges are, else on the claims.
+suite_levels as (
+    select
+        levels.suite,
+        levels.level,
+        row_number() over (
+            partition by levels.suite order by levels.has_sample desc, count(judged.judge) desc, levels.level desc
+        ) = 1 as is_default
+    from (select suite, level, bool_or(is_drawn) as has_sample from items group by suite, level) as levels
+    left join judged_levels as judged on {{ citegauge.same('levels', 'judged', ['suite', 'level']) }}
+    group by levels.suite, levels.level, levels.has_sample
 ),
 
 -- Nobody should pay for both the answers and their claims without asking to.

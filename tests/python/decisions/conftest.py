@@ -106,6 +106,7 @@ def cascade_suites():
         yield {"runs": [item | {"answer": "An answer."}]}
         yield {"verdicts": [item | {"judge": name, "cost_usd": PRICES[name]} | call for name, call in calls.items()]}
     yield {"verdicts": [{"suite": "no_text", "run_id": "r", "judge": "cheap"} | UNSURE]}
+    yield {"verdicts": [{"suite": "no_text", "run_id": "r", "judge": "quorum"} | NO]}
 
     run = {"suite": "claims", "run_id": "r"}
     yield {"runs": [run | {"answer": f"{SOURCE} [1]"}], "sources": [run | {"source_id": "1", "text": SOURCE}]}

@@ -31,6 +31,10 @@ def test_quorum_takes_every_vote_and_misses_what_only_one_family_was_asked(gauge
     assert "sure" not in found
 
 
+def test_loaded_judge_keeps_its_name(gauge):
+    assert gauge.one("int_citegauge__verdicts", suite="no_text", judge="quorum")["label"] == "unsupported"
+
+
 def test_cascade_pays_only_for_the_tiers_that_it_needed(gauge):
     found = verdicts(gauge, "routes", "cascade")
     spent = {item: (row["n_calls"], round(row["cost_usd"], 6)) for item, row in found.items()}
