@@ -35,7 +35,7 @@ def make_plan(database: Database, manifest: Any, skip_idle: bool) -> Plan:
     pending = [
         node_id
         for node_id, node in manifest.nodes.items()
-        if is_public(node) or (node.resource_type == "test" and not any(map(is_idle, node.depends_on_nodes)))
+        if is_public(node) or (node.resource_type == "test" and not all(map(is_idle, node.depends_on_nodes)))
     ]
     while pending:
         node = manifest.nodes.get(pending.pop())
