@@ -67,10 +67,14 @@ models:
         only_if: select 1 from citation_gold having count(distinct concat(labeler, '/', labeler_kind)) > 1
     quorum:
       +meta:
-        only_if: select 1 from judges where family is not null or tier is not null
-      v_citation_judge_queue:
+        only_if: select 1 from judges
+      int_citegauge__panel_verdicts:
         +meta:
-          only_if: select 1 from judges
+          only_if: select 1 from judges where family is not null or tier is not null
+      int_citegauge__first_verdicts: &needs_tiers
+        +meta:
+          only_if: select 1 from judges where tier is not null
+      v_citation_low_confidence: *needs_tiers
     scores:
       +meta:
         only_if: select 1 from verdicts where score is not null union all select 1 from runs union all select 1 from claims

@@ -112,16 +112,17 @@ models:
     description: >
       Which ways of judging have earned their place. One row per level and stage. Read down `stage_order`; each stage
       is tested on its own. The judge to beat is the var `citegauge_ladder_judge`, else the one in the first tier, else
-      the one with the most verdicts. Trap: `not_met` can mean too few labels, so look at the interval.
+      the one with the most verdicts. The config to beat is `citegauge_ladder_config`, else the second newest.
+      Trap: `not_met` can mean too few labels, so look at the interval.
     config: *public
     columns:
       - *suite
       - *level
       - {name: stage_order, data_type: bigint, description: "From 1, in the order in which a team adopts the stages."}
-      - {name: stage, data_type: text, description: "`judge_measured`, `prefilter`, `claimwise` or `quorum`."}
+      - {name: stage, data_type: text, description: "`judge_measured`, `prefilter`, `claimwise`, `quorum` or `recency`."}
       - {name: criterion, data_type: text, description: "What the stage must show, in words."}
-      - {name: judge, data_type: text, description: "The judge that the stage tests."}
-      - {name: baseline, data_type: text, description: "The judge that it must beat, if any."}
+      - {name: judge, data_type: text, description: "The judge that the stage tests. For `recency`, the config."}
+      - {name: baseline, data_type: text, description: "The judge or config that it must beat, if any."}
       - {name: basis, data_type: text, description: "{{ doc('citegauge_basis') }}"}
       - {name: metric, data_type: text, description: "What `figure` is, such as `kappa` or `kappa_delta`."}
       - {name: figure, data_type: double precision, description: "The estimate that the criterion is about."}

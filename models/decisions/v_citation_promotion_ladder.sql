@@ -5,6 +5,7 @@
     'prefilter': 'the share of supported claims that it rejects is at most ' ~ max_false_rejects ~ ', at the upper end',
     'claimwise': 'judging claim by claim is promoted over judging whole answers',
     'quorum': 'the quorum is promoted over the judge, on the low-confidence items if there are tiers',
+    'recency': 'the newest config is promoted over the one in use, by dated evidence',
 } %}
 
 with overall as (
@@ -12,25 +13,8 @@ with overall as (
     where slice_by = 'all'
 ),
 
--- The judge to beat is never picked by its kappa, which would be tuning on the gold.
-ranked_judges as (
-    select
-        overall.suite,
-        overall.level,
-        overall.judge,
-        row_number() over (
-            partition by overall.suite, overall.level
-            order by
-                overall.judge = {{ citegauge.literal(var('citegauge_ladder_judge', '')) }} desc,
-                judges.tier asc nulls last,
-                quality.n_verdicts desc,
-                {{ citegauge.bytewise('overall.judge') }} asc
-        ) as place
-    from overall
-    inner join {{ ref('v_citation_verdict_quality') }} as quality
-        on {{ citegauge.same('overall', 'quality', citegauge.slice_key()) }}
-    left join {{ ref('stg_citegauge__judges') }} as judges on overall.judge = judges.judge
-    where not {{ citegauge.is_built_in('overall.judge') }}
+judges as (
+    {{ citegauge.ladder_judges() }}
 ),
 
 challenges as (
@@ -45,13 +29,10 @@ challenges as (
                 {{ citegauge.bytewise('pairs.candidate') }} asc
         ) as place
     from {{ ref('int_citegauge__comparisons') }} as pairs
-    inner join ranked_judges as judges on {{ citegauge.same('pairs', 'judges', scope) }} and pairs.baseline = judges.judge
+    inner join judges on {{ citegauge.same('pairs', 'judges', scope) }} and pairs.baseline = judges.judge
     where
-        judges.place = 1
-        and (
-            (pairs.candidate = 'quorum' and pairs.slice_by in ('all', 'low_confidence'))
-            or (pairs.candidate like '%+claimwise' and pairs.slice_by = 'all')
-        )
+        (pairs.candidate = 'quorum' and pairs.slice_by in ('all', 'low_confidence'))
+        or (pairs.candidate like '%+claimwise' and pairs.slice_by = 'all')
 ),
 
 -- A further stage is one more entry in `criteria` and one more branch here.
@@ -71,8 +52,7 @@ findings as (
         and overall.tp + overall.fp + overall.fn + overall.tn >= {{ var('citegauge_few_labels') }}
         and {{ citegauge.reaches('overall.coverage', var('citegauge_min_coverage')) }} as is_met
     from overall
-    inner join ranked_judges as judges on {{ citegauge.same('overall', 'judges', scope + ['judge']) }}
-    where judges.place = 1
+    inner join judges on {{ citegauge.same('overall', 'judges', scope + ['judge']) }}
 
     union all
 
@@ -107,6 +87,24 @@ findings as (
         decision = 'promote' as is_met
     from challenges
     where place = 1
+
+    union all
+
+    -- Recency needs no label and no judge, so each level of a suite shows the same finding.
+    select
+        overall.suite,
+        overall.level,
+        'recency' as stage,
+        pairs.candidate as judge,
+        pairs.baseline,
+        null as basis,
+        'current_rate_delta' as metric,
+        pairs.current_rate_delta as figure,
+        pairs.current_rate_delta_low as figure_low,
+        pairs.current_rate_delta_high as figure_high,
+        pairs.decision = 'promote' as is_met
+    from ({{ citegauge.ladder_recency_pairs() }}) as pairs
+    inner join overall on pairs.suite = overall.suite and overall.judge = ''
 )
 
 select
