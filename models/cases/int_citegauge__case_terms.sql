@@ -48,9 +48,7 @@ bodies as (
         documents.doc_id,
         {{ citegauge.fold_case('documents.text') }} as body
     from {{ ref('stg_citegauge__documents') }} as documents
-    left join
-        (select distinct {{ citegauge.columns_of('places_to_look', ['suite', 'doc_id']) }} from places_to_look
-        ) as expected
+    left join expected_documents as expected
         on documents.suite = expected.suite and documents.doc_id = expected.doc_id
     where expected.doc_id is not null or documents.suite in (select free_terms.suite from free_terms)
 ),

@@ -12,7 +12,8 @@ models:
       - name: probe_kind
         data_type: text
         description: >-
-          `verbatim`, `two_source`, `wrong_source`, `altered_number`, `half_supported` or `invented`.
+          `verbatim`, `two_source`, `wrong_source`, `altered_number`, `half_supported`, `invented` or `stale_source`.
+          The last is out of date and yet supported, so a miss there is a judge that mixes recency into support.
       - {name: gold_label, data_type: text, description: "The right label."}
       - {name: n_probes, data_type: bigint, description: "Probes of this kind: the sum of the next four."}
       - {name: n_caught, data_type: bigint, description: "Verified verdicts on the right side of supported."}
