@@ -51,7 +51,7 @@ def make_traffic() -> Traffic:
         shared_noise = rng.gauss(0, 0.5)
         for judge, (skill, cost) in _SKILL_AND_COST.items():
             evidence = skill * (is_supported - 0.45) + shared_noise + rng.gauss(0, 0.85)
-            verdict = {"score": round(1 / (1 + 3**-evidence), 3), "error": None}
+            verdict: dict[str, Any] = {"score": round(1 / (1 + 3**-evidence), 3), "error": None}
             # Bad answers time out more often, and the harness records a failed call as a pass.
             failure_rate = 0.7 if day == _OUTAGE_DAY else 0.06 if is_supported else 0.35
             if judge == FIRST_JUDGE and rng.random() < failure_rate:

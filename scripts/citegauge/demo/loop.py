@@ -5,9 +5,10 @@ from pathlib import Path
 
 from citegauge import building, loading
 from citegauge.database import Database
+from citegauge.demo.cases import store_case_demo
 from citegauge.demo.judges import FIRST_JUDGE, JUDGES, SUITE, Rows, Traffic, make_traffic
+from citegauge.demo.recency import store_recency_demo
 from citegauge.report.section import Section, decimal, percent, with_interval
-from citegauge.sheets.unlabeled import write_unlabeled
 from citegauge.terminal import err
 
 N_LABELS = 300
@@ -22,14 +23,20 @@ def run_loop(database: Database, folder: Path) -> None:
     for kind, rows in files.items():
         _load(database, kind, folder / f"{kind}.csv", rows)
 
-    err.print(f"2. Drawing {N_LABELS} of them to label.")
-    building.run_operation(database, "citegauge_sample", {"n": N_LABELS, "judge": FIRST_JUDGE}, "Drawing")
-    building.ensure_built(database)
-    items = write_unlabeled(database, folder / "sheet.csv")
+    # Everything is stored before the first build, so that the second has only the labels to account for.
+    err.print("2. Testing an example RAG system on cases cut from documents.")
+    for line in store_case_demo(database, folder):
+        err.print(f"   {line}")
+    err.print(f"3. Loading {store_recency_demo(database)} answers on facts that change, with the facts' histories.")
 
-    err.print("3. Labelling the sheet from the known truth, in place of a person.")
-    _load(database, "gold", folder / "gold.csv", _labels(traffic, SUITE, [item.run_id for item in items]))
-    for suite, run_ids in ((ALL_LABELED, list(traffic.truth)), (UNWEIGHTED, [item.run_id for item in items])):
+    err.print(f"4. Drawing {N_LABELS} of the judged answers to label.")
+    building.run_operation(database, "citegauge_sample", {"n": N_LABELS, "judge": FIRST_JUDGE}, "Drawing")
+    # A sheet would take one more build, and nobody is here to read it.
+    drawn = [row["run_id"] for row in database.rows("select run_id from citation_draws order by run_id")]
+
+    err.print("5. Labelling them from the known truth, in place of a person.")
+    _load(database, "gold", folder / "gold.csv", _labels(traffic, SUITE, drawn))
+    for suite, run_ids in ((ALL_LABELED, list(traffic.truth)), (UNWEIGHTED, drawn)):
         verdicts = (row | {"suite": suite} for row in traffic.verdicts if row["judge"] == FIRST_JUDGE)
         loading.store_records(database, "verdicts", verdicts)
         loading.store_records(database, "gold", _labels(traffic, suite, run_ids))
