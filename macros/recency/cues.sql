@@ -2,6 +2,7 @@
     The kinds of cue in order of precedence. `own` is a user's cue, which brings its class with it.
     A kind that is `of_present` is passed over in a text that is wholly in the past tense: "who was president".
     One that `says_now` makes a claim sound fresh. That, or one that `is_open`, keeps a year from pinning the text.
+    One that `yields_to_now` is passed over beside such a word: "the current capital".
 #}
 {% macro time_cue_kinds() %}
     {{ return({
@@ -15,15 +16,16 @@
         'running_total': {'class': 'volatile', 'of_present': true},
         'age': {'class': 'volatile', 'of_present': true},
         'version': {'class': 'volatile', 'of_present': true},
+        'fixed': {'class': 'static', 'yields_to_now': true},
         'office': {'class': 'slow', 'of_present': true},
         'affiliation': {'class': 'slow', 'of_present': true},
-        'now': {'class': 'volatile', 'says_now': true},
         'unfinished': {'class': 'slow'},
         'all_time': {'class': 'slow'},
-        'timeless': {'class': 'static'},
-        'origin': {'class': 'static'},
+        'timeless': {'class': 'static', 'yields_to_now': true},
+        'origin': {'class': 'static', 'yields_to_now': true},
         'record': {'class': 'slow', 'of_present': true},
         'rule': {'class': 'slow', 'of_present': true},
+        'now': {'class': 'volatile', 'says_now': true},
         'count': {'class': 'slow', 'of_present': true},
         'state': {'class': 'slow', 'of_present': true},
     }) }}
@@ -47,6 +49,16 @@
 {# Spaced words as a phrase to look for. Korean takes particles, and Japanese has no spaces, so theirs ends open. #}
 {% macro as_phrase(words) -%}
     {{ citegauge.regex_replace(words, '([\u3041-\ud7a3]) $|^ ([\u3041-\u9fff])', '\\1\\2') }}
+{%- endmacro %}
+
+{# A cue as spaced words. A lone `*` is a gap, kept as a letter of no living alphabet so that it outlasts the marks. #}
+{% macro cue_words(cue) -%}
+    {{ citegauge.spaced_words("replace(" ~ cue ~ ", ' * ', ' ƿ ')") }}
+{%- endmacro %}
+
+{# The `like` pattern of a cue. Its words hold no mark, so nothing else in it has a meaning. `^` ties it to the start. #}
+{% macro cue_pattern(cue, words) -%}
+    case when {{ cue }} like '^%' then '' else '%' end || replace({{ citegauge.as_phrase(words) }}, 'ƿ', '%') || '%'
 {%- endmacro %}
 
 {# What a word is looked up by: itself, or two syllables of a Korean one. #}

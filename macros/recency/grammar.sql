@@ -20,6 +20,8 @@
         'present': before ~ '(?:' ~ present ~ ')' ~ after ~ '|(?:입니다|이다|인가요?|있다|있습니다|있나요|[이예]에?요)[.?! ]*$',
         'past': before ~ '(?:' ~ past ~ ')' ~ after ~ '|' ~ regular_past ~ '|' ~ korean_past,
         'naming': '^Wh(?:at|o)(?: is|.s) the (?:name|title) of',
+        'idiom': '(?:[Ee]lectric(?:al)?|[Aa]lternating|[Dd]irect|[Oo]cean) current|at the latest|most recent common'
+            ~ '|current (?:flows|density|directory|working directory|thread)|[Tt]he next (?:day|morning|step|element|number)',
         'year': year,
         'any_year': '(?:^|[^0-9$€£₩.,#])' ~ year ~ year_end,
         'not_a_year': year ~ ' ?' ~ units ~ after ~ '|' ~ year ~ ' ?[원명개]',

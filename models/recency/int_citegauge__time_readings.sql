@@ -5,10 +5,11 @@ with kinds as (
         {%- for name, kind in citegauge.time_cue_kinds().items() %}
             (
                 '{{ name }}', {{ loop.index }}, '{{ kind.get("class", "") }}',
-                {{ 'of_present' in kind }}, {{ 'says_now' in kind }}, {{ 'says_now' in kind or 'is_open' in kind }}
+                {{ 'of_present' in kind }}, {{ 'says_now' in kind }}, {{ 'says_now' in kind or 'is_open' in kind }},
+                {{ 'yields_to_now' in kind }}
             ){{ ',' if not loop.last }}
         {%- endfor %}
-    ) as listed (kind, precedence, kind_class, of_present, says_now, is_open)
+    ) as listed (kind, precedence, kind_class, of_present, says_now, is_open, yields_to_now)
 ),
 
 cues as (
@@ -16,7 +17,7 @@ cues as (
         kinds.*,
         given.cue,
         coalesce(given.time_sensitivity, kinds.kind_class) as time_sensitivity,
-        {{ citegauge.spaced_words('given.cue') }} as words,
+        {{ citegauge.cue_words('given.cue') }} as words,
         -- Within a kind, the longer phrase says more.
         row_number() over (
             order by kinds.precedence asc, length(given.cue) desc, {{ citegauge.bytewise('given.cue') }} asc
@@ -33,7 +34,7 @@ cues as (
 keyed_cues as (
     select
         *,
-        {{ citegauge.as_phrase('words') }} as phrase,
+        {{ citegauge.cue_pattern('cue', 'words') }} as pattern,
         {{ citegauge.word_key('word') }} as word_key,
         row_number() over (partition by cue_rank order by length(word) desc, {{ citegauge.bytewise('word') }} asc) as place
     from (select *, {{ citegauge.explode(citegauge.split_text('words', ' ')) }} as word from cues) as cue_words
@@ -52,13 +53,13 @@ text_words as (
 found as (
     select
         text_words.text_key,
-        min(keyed_cues.cue_rank) as first_rank,
+        min(case when not keyed_cues.yields_to_now then keyed_cues.cue_rank end) as first_rank,
         min(case when not (keyed_cues.of_present and text_words.is_past) then keyed_cues.cue_rank end) as tensed_rank,
         bool_or(keyed_cues.says_now) as says_now,
         bool_or(keyed_cues.is_open) as is_open
     from text_words
     inner join keyed_cues on {{ citegauge.word_key('text_words.word') }} = keyed_cues.word_key
-    where keyed_cues.place = 1 and {{ citegauge.contains('text_words.words', 'keyed_cues.phrase') }}
+    where keyed_cues.place = 1 and text_words.words like keyed_cues.pattern
     group by text_words.text_key
 )
 

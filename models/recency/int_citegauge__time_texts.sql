@@ -18,7 +18,8 @@ with texts as (
 read_texts as (
     select
         text_key,
-        {{ citegauge.spaced_words('text') }} as words,
+        -- Every word is matched against the whole, which would stall on a page with no full stop.
+        {{ citegauge.spaced_words(citegauge.regex_replace('substr(text, 1, 2000)', is.idiom, ' ')) }} as words,
         -- "What is the name of" says nothing of when the thing was.
         {{ search(citegauge.regex_replace('text', is.naming, ''), is.present) }} as has_present,
         {{ search('text', is.past) }} as has_past,
