@@ -25,9 +25,12 @@ def item_texts(database: Database, items: str, parameters: Sequence[object] = ()
     """`items` is a query with suite, run_id, claim_id and `place`, the order to keep."""
     rows = database.rows(
         f"""
-        select items.suite, items.run_id, items.claim_id, runs.question, runs.answer, claims.text, claims.source_ids
+        select
+            items.suite, items.run_id, items.claim_id, runs.question, runs.answer, claims.text,
+            case when items.claim_id is null then answers.source_ids else claims.source_ids end as source_ids
         from ({items}) as items
         left join stg_citegauge__runs as runs on items.suite = runs.suite and items.run_id = runs.run_id
+        left join int_citegauge__answers as answers on items.suite = answers.suite and items.run_id = answers.run_id
         left join v_citation_claims as claims
             on items.suite = claims.suite and items.run_id = claims.run_id and items.claim_id = claims.claim_id
         order by items.place
@@ -52,7 +55,11 @@ def _item(row: Row, sources: list[Row]) -> ItemText:
     cited: list[Row] = []
     others: list[Row] = []
     for source in sources:
-        is_cited = source["source_id"] in (row["source_ids"] or []) if is_claim else source["cited"] is not False
+        if is_claim or row["source_ids"]:
+            is_cited = source["source_id"] in (row["source_ids"] or [])
+        else:
+            # An answer that names no source rests on all that it was given.
+            is_cited = source["cited"] is not False
         (cited if is_cited else others).append({name: value for name, value in source.items() if name != "cited"})
     text = row["text"] if is_claim else row["answer"]
     return ItemText(row["suite"], row["run_id"], row["claim_id"], row["question"], row["answer"], text, cited, others)
