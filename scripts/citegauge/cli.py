@@ -9,6 +9,7 @@ from citegauge.commands.cases import cases
 from citegauge.commands.demo import demo
 from citegauge.commands.docs import docs
 from citegauge.commands.gate import gate
+from citegauge.commands.judge import judge
 from citegauge.commands.load import load
 from citegauge.commands.options import root_db_option
 from citegauge.commands.query import query
@@ -22,6 +23,7 @@ COMMANDS = [
     demo,
     docs,
     gate,
+    judge,
     load,
     query,
     report,

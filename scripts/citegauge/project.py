@@ -15,7 +15,12 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the project inside the package. A checkout has it at the root.
 ROOT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parents[1]
 
-_SHARED_MACROS = ("macros/dialect/types.sql", "macros/labels.sql", "macros/operations/source_schema.sql")
+_SHARED_MACROS = (
+    "macros/decisions/sides.sql",
+    "macros/dialect/types.sql",
+    "macros/labels.sql",
+    "macros/operations/source_schema.sql",
+)
 
 
 @cache
