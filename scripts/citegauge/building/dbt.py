@@ -35,7 +35,7 @@ class Dbt:
         """Run one dbt command, and return the lines that its macros logged for the user."""
         with _without_garbage_collection():
             result, logged = self._invoke(arguments, message, self.manifest, verbose)
-        _raise_for_failures(getattr(result, "results", []))
+        _raise_for_failures(getattr(result, "results", []), logged)
         return logged
 
     def _parsed_project(self) -> Any:
@@ -109,13 +109,15 @@ def _without_garbage_collection() -> Iterator[None]:
         gc.enable()
 
 
-def _raise_for_failures(results: Sequence[Any]) -> None:
+def _raise_for_failures(results: Sequence[Any], logged: Sequence[str]) -> None:
     failed_tests = []
     for result in results:
         if result.status == "error":
             raise BadInput(_cause(result.message or "dbt failed"))
         if result.status in ("fail", "warn"):
-            text = f"{result.node.name}: {result.node.description.strip()} ({result.failures} rows)"
+            # The gate has no description: it logs its own reasons.
+            reason = result.node.description.strip() or printable("\n".join(logged))
+            text = f"{result.node.name} found {result.failures:,} rows: {reason}"
             if result.status == "fail":
                 failed_tests.append(text)
             else:

@@ -1,0 +1,4 @@
+sources:
+  - name: app
+    tables:
+      - name: grader_log

@@ -1,0 +1,54 @@
+"""No command answers from a stale or half-made build."""
+
+import json
+import os
+import signal
+import subprocess
+
+import pytest
+
+from support.gauge import ENVIRONMENT
+
+CELLS = "select tp, fp, fn, tn from v_citation_judge_eval where slice_by = 'all'"
+
+
+def cells(gauge):
+    (row,) = json.loads(gauge.run("query", CELLS, "--format", "json").stdout)
+    return list(row.values())
+
+
+@pytest.fixture(scope="module")
+def gauge(new_gauge, engine):
+    gauge = new_gauge(engine)
+    gauge.insert("verdicts", [{"run_id": str(n), "judge": "j", "supported": n < 6} for n in range(10)])
+    return gauge
+
+
+def relabel(gauge, labels):
+    gauge.execute("delete from citation_gold")
+    gauge.insert("gold", [{"run_id": str(n), "gold_label": label} for n, label in labels.items()])
+
+
+def test_a_query_sees_labels_that_were_changed_by_sql(gauge):
+    relabel(gauge, {0: "supported", 9: "supported"})
+    assert cells(gauge) == [1, 0, 1, 0]
+    gauge.execute("update citation_gold set gold_label = 'unsupported' where run_id = '9'")
+    assert cells(gauge) == [1, 0, 0, 1]
+
+
+def test_a_killed_build_loses_nothing_and_the_next_command_finishes_it(gauge):
+    relabel(gauge, {0: "supported", 1: "unsupported", 8: "unsupported"})
+    build = subprocess.Popen(
+        gauge.command("build", "--verbose"), env=os.environ | ENVIRONMENT, stdout=subprocess.PIPE, text=True
+    )
+    next(line for line in build.stdout if "int_citegauge__labeled_items" in line)
+    build.kill()
+    assert build.wait() == -signal.SIGKILL
+    assert cells(gauge) == [1, 1, 0, 1]
+
+
+def test_a_bad_label_inserted_by_sql_fails_the_build_and_gives_no_figures(gauge):
+    relabel(gauge, {0: "supportd"})
+    refused = gauge.run("query", CELLS, expect=1)
+    assert "citegauge_gold_labels_are_known" in refused.stderr
+    assert refused.stdout == ""
