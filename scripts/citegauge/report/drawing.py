@@ -130,7 +130,7 @@ def _heat_map(chart: HeatMap, width: int) -> Spec:
     cell_width = min(150, (width - left) / len(chart.columns))
     is_tight = cell_width < 62
     is_slanted = 6 * max(map(len, chart.columns)) > cell_width
-    cells = []
+    cells: list[Spec] = []
     for cell in chart.cells:
         x, y = chart.columns.index(cell.column) * cell_width, chart.rows.index(cell.row) * step
         # By the square root, so that a rare mistake still shows.

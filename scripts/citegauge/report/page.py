@@ -1,7 +1,6 @@
 """A report as one HTML file, with no script and nothing to fetch."""
 
 from dataclasses import replace
-from importlib.metadata import version
 from itertools import groupby
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -30,7 +29,6 @@ def page(report: Report) -> str:
         report=report,
         suites=[suite for suite in report if suite != ALL_SUITES],
         has_examples=any(section.examples for sections in report.values() for section in sections),
-        version=version("citegauge"),
         colors=drawing.COLORS,
         chart_groups=_chart_groups,
         drawn=_drawn,

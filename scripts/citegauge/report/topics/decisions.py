@@ -11,6 +11,7 @@ from citegauge.report.section import (
     figure,
     listed,
     percent,
+    points,
     signed,
     with_interval,
     words,
@@ -132,7 +133,7 @@ def ladder(marts: Marts) -> Section:
 def _stage_figure(row: Row) -> str:
     if row["figure"] is None:
         return UNDEFINED
-    write = signed if row["metric"].endswith("delta") else percent if row["metric"].endswith("rate") else decimal
+    write = {"kappa": decimal, "kappa_delta": signed, "current_rate_delta": points}.get(row["metric"], percent)
     return f"{words(row['metric']).replace('kappa', 'κ')} {with_interval(row, 'figure', write)}"
 
 

@@ -11,7 +11,6 @@ from citegauge.report.section import (
     figure,
     has_caveat,
     percent,
-    with_interval,
     words,
 )
 

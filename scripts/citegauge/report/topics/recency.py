@@ -12,7 +12,7 @@ _current, _illusion = figure("current_rate"), figure("illusion_rate")
 def recency(marts: Marts) -> Section:
     section = Section(
         "Recency",
-        "Load runs with answered_at, and either sources with published_at or facts. Only claims that can go stale count.",
+        "Load runs with answered_at, and either sources with published_at or facts.",
         "A claim is current or stale only where dated evidence can tell. An illusion sounds recent and has no such"
         " evidence. Recency says nothing of support: a source can back a claim word for word and be out of date.",
         "v_citation_recency_summary and v_citation_recency_comparison",
