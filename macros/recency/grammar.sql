@@ -33,14 +33,17 @@
 {% endmacro %}
 
 
-{# What a claim mentions without asserting it: a predecessor, or a value that it denies. Each match ends at its clause. #}
-{% macro disowned_pattern() %}
+{# A text less what it mentions without asserting: a predecessor, or a value that it denies. No cut leaves its clause. #}
+{% macro asserted_part(text) %}
     {% set clause = '[^,;()]' %}
-    {{ return([
-        '(?:^|[,;()])' ~ clause ~ "*(?: no longer| stepped down| resigned| used to| (?:is|was) (?:the|a) (?:former|previous)| is not| isn['’]t"
+    {% set cuts = [
+        ' but ',
+        '(?:^|[,;()])' ~ clause ~ "*(?: no longer| is not| isn['’]t) " ~ clause ~ '*',
+        '(?:^|[,;()])' ~ clause ~ '*(?: stepped down| resigned| used to| (?:is|was) (?:the|a) (?:former|previous)'
             ~ '| was (?:replaced|succeeded) by| was previously|뒤를 이어|후임|아니[라다고]|아닙니다|물러[나났]|사임)',
         '(?:^| )(?:[Ss]ucceed(?:ed|ing|s)|[Rr]eplac(?:ed|ing|es)|(?:took|taking) over[a-zA-Z ]* from|[Ff]ormer(?:ly)?|[Pp]reviously'
             ~ '|predecessor|successor (?:to|of)|not|(?:up|down) from|after leaving|instead of|전임자?[은는]?) ' ~ clause ~ '*',
         '[가-힣]+ 전 [가-힣]+',
-    ]) }}
+    ] %}
+    {{ return(citegauge.rewritten(text, zip(cuts, [','] * cuts | length))) }}
 {% endmacro %}

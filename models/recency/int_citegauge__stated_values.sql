@@ -1,7 +1,6 @@
 {% set fact = ['suite', 'fact_id'] %}
 {% set item = ['suite', 'run_id', 'claim_key'] %}
 {% set contains = citegauge.contains %}
-{% set disowned = citegauge.disowned_pattern() %}
 
 -- One row per claim and value of its fact that it states.
 with spellings as (
@@ -37,7 +36,7 @@ asserted as (
     select
         {{ (item + ['fact_id']) | join(', ') }},
         question,
-        {{ citegauge.rewritten('text', [(disowned[0], ','), (disowned[1], ','), (disowned[2], ',')]) }} as text
+        {{ citegauge.asserted_part('text') }} as text
     from {{ ref('int_citegauge__timed_claims') }}
     where fact_id is not null
 ),

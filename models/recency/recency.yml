@@ -115,8 +115,14 @@ models:
       - name: decision
         data_type: text
         description: >-
-          `promote` if the intervals of both `current_rate_delta` and `current_answer_rate_delta` are above 0, `reject`
-          if both are below, else `undecided`.
+          Whether the candidate is more current. `promote` if the intervals of both `current_rate_delta` and
+          `current_answer_rate_delta` are above 0, `reject` if both are below, else `undecided`.
+      - name: illusion_decision
+        data_type: text
+        description: >-
+          Whether it has fewer illusions, which is what the gate and the promotion ladder test. `promote` if the interval
+          of `illusion_rate_delta` is below 0 and that of `current_answer_rate_delta` is not, `reject` if the first is
+          above 0, else `undecided`. Trap: dropping the word "currently" is enough, so read `decision` beside it.
 
   - name: v_citation_time_confusion
     description: >

@@ -19,5 +19,11 @@ select
         when current_rate_delta_low > 0 and current_answer_rate_delta_low > 0 then 'promote'
         when current_rate_delta_high < 0 and current_answer_rate_delta_high < 0 then 'reject'
         else 'undecided'
-    end as decision
+    end as decision,
+    -- Silence has no illusions either, so a config that is shown to give fewer current answers is not promoted.
+    case
+        when illusion_rate_delta_high < 0 and current_answer_rate_delta_high >= 0 then 'promote'
+        when illusion_rate_delta_low > 0 then 'reject'
+        else 'undecided'
+    end as illusion_decision
 from pairs

@@ -362,7 +362,7 @@ sources:
         columns:
           - name: cue
             data_type: text
-            description: Whole words, in any case. It is no pattern.
+            description: Whole words, in any case. A lone `*` stands for one or more words, and a leading `^` for the text's start.
             config: {meta: {required: true}}
           - name: time_sensitivity
             data_type: text

@@ -1,7 +1,6 @@
 """DyKnow and FreshQA as source rows."""
 
 import csv
-import hashlib
 import json
 import re
 
@@ -35,13 +34,12 @@ def dyknow(folder):
 
 
 def freshqa(folder):
-    """The cues were written with the `seen` half in view. Each half comes with its answers and without."""
+    """The questions alone in one suite, and with their answers in another."""
     runs, gold = [], []
     with (folder / "dev.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            half = "unseen" if int(hashlib.md5(row["question"].encode()).hexdigest(), 16) % 2 else "seen"
-            for suite, answer in ((half, None), (f"{half}-answered", row["answer_0"])):
-                run = {"suite": f"freshqa-{suite}", "run_id": row["id"]}
+            for suite, answer in (("freshqa", None), ("freshqa-answered", row["answer_0"])):
+                run = {"suite": suite, "run_id": row["id"]}
                 runs.append({**run, "question": row["question"], "answer": answer, "answered_at": "2023-12-01"})
                 gold.append({**run, "time_sensitivity": CLASSES[row["fact_type"]]})
     return {"runs": runs, "time_gold": gold}
