@@ -10,7 +10,7 @@ from collections.abc import Mapping
 import click
 
 from citegauge import loading, project
-from citegauge.building import ensure_built
+from citegauge.building import current_vars, ensure_built
 from citegauge.database import Database, Postgres
 from citegauge.errors import BadInput
 from citegauge.judging.process import Command
@@ -30,7 +30,11 @@ def prepare(database: Database, judge: str, settings: Mapping[str, object], sele
         raise BadInput(f"{judge} is already running on this database. For more calls at once, use --jobs.")
     with database.exclusive():
         database.init()
-        _check_suite(database, selection.suite)
+        moved = {name.removeprefix("citegauge_") for name in current_vars(database)}
+        if moved & {"verdicts", "judges", "source_schema"}:
+            raise BadInput("A var points the build at your own verdicts or judges, so it would not see this judge's.")
+        if not moved & {"runs", "claims"}:
+            _check_suite(database, selection.suite)
         given = {name: value for name, value in settings.items() if value is not None}
         loading.store_records(database, "judges", [{"judge": judge} | given])
         ensure_built(database)

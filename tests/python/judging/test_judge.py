@@ -14,6 +14,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from citegauge.building.state import State, store_state
 from citegauge.database import connect
 from citegauge.judging.process import Command
 from citegauge.judging.queue import Call, Selection, queued_calls, requests
@@ -222,3 +223,11 @@ def test_a_bare_label_counts_only_if_the_project_knows_it(other):
 def test_bad_input_registers_nothing(story, arguments, message):
     assert message in story.gauge.run("judge", *arguments, "--command", "true", expect=2).stderr
     assert not story.gauge.select("judges", judge=arguments[0])
+
+
+def test_nothing_is_paid_for_that_the_build_would_not_read(new_gauge):
+    gauge = new_gauge()
+    gauge.insert("runs", [{"run_id": "1", "answer": "Owls hunt."}])
+    with connect(gauge.db) as database:
+        store_state(database, State({"citegauge_verdicts": "our_verdicts"}))
+    assert "your own verdicts" in gauge.run("judge", "mine", "--command", "true", expect=2).stderr
