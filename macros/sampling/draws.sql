@@ -2,6 +2,7 @@
 {% macro draws_insert(judge, n, plan, seed) -%}
     {%- set cell = ['suite', 'level', 'cohort', 'stratum', 'band'] -%}
     {%- set minimum = citegauge.cell_minimum() -%}
+    {%- set passed_share = citegauge.ratio('sum(n_passed) over same_cohort', 'sum(n_verified) over same_cohort') -%}
     insert into {{ source('citegauge', 'draws') }} (suite, run_id, claim_id, cohort, stratum, band, batch, plan, seed, drawn_at)
     select * from (
         with frame as (
@@ -12,13 +13,31 @@
             left join ({{ citegauge.stored_rows('draws') }}) as draws on {{ citegauge.same_item('frame', 'draws') }}
         ),
 
-        cells as (
+        cell_counts as (
             select
                 {{ cell | join(', ') }},
                 count(case when is_drawn then 1 end) as n_drawn,
-                count(*) * {{ citegauge.bernoulli_sd('avg(expected_support)') }} as spread
+                count(*) * {{ citegauge.bernoulli_sd('avg(expected_support)') }} as rate_spread,
+                count(case when stratum = 'random' then 1 end) as n_passed,
+                count(case when stratum != 'fail_open' then 1 end) as n_verified
             from frame
             group by {{ cell | join(', ') }}
+        ),
+
+        {#-
+            A label moves kappa by 1 + (1 - kappa) * (1 - 2 * share), where share is that of the judge's verdict on it.
+            So the rarer verdict gets more. Taking kappa as 0.5 needs no label, and suits the support rate too.
+        #}
+        cells as (
+            select
+                *,
+                rate_spread * case
+                    when stratum = 'fail_open' then 1
+                    when stratum = 'random' then 1.5 - {{ passed_share }}
+                    else 0.5 + {{ passed_share }}
+                end as spread
+            from cell_counts
+            window same_cohort as (partition by suite, level, cohort)
         ),
 
         ranked as (

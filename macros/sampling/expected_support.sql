@@ -4,7 +4,7 @@
 #}
 {% macro expected_support(judge) -%}
     {#- A judge's yes multiplies the odds by this. Judges err together, so a whole panel counts as 1.5 of them. -#}
-    {%- set odds_per_judge, most_judges = 6, 1.5 -%}
+    {%- set odds_per_judge, most_judges = 3, 1.5 -%}
     with verified as (
         select *, {{ citegauge.level_of('claim_key') }} as level
         from {{ ref('int_citegauge__verdicts') }}
@@ -12,7 +12,13 @@
     ),
 
     scales as (
-        select suite, judge, min(score) as lowest, nullif(max(score) - min(score), 0) as span
+        select
+            suite,
+            judge,
+            min(score) as lowest,
+            nullif(max(score) - min(score), 0) as span,
+            {#- The end of a fine scale says as much as two bare verdicts. #}
+            case when count(distinct score) > 5 then 2 else 1 end as strength
         from verified
         group by suite, judge
     ),
@@ -24,7 +30,8 @@
             verified.run_id,
             verified.claim_key,
             case when {{ citegauge.is_supported('verified.label') }} then 1.0 when verified.label = 'partial' then 0.3 else 0.0 end as vote,
-            (verified.score - scales.lowest) / scales.span as scaled_score
+            (verified.score - scales.lowest) / scales.span as scaled_score,
+            scales.strength
         from verified
         inner join scales on {{ citegauge.same('verified', 'scales', ['suite', 'judge']) }}
     ),
@@ -36,6 +43,7 @@
             run_id,
             claim_key,
             avg({{ citegauge.as_double('(vote + coalesce(scaled_score, vote)) / 2') }}) as opinion,
+            avg({{ citegauge.as_double('strength * (vote + coalesce(scaled_score, vote) - 1)') }}) as evidence,
             least(sqrt({{ citegauge.as_double('count(*)') }}), {{ most_judges }}) as n_judges
         from votes
         group by suite, level, run_id, claim_key
@@ -48,7 +56,7 @@
     odds as (
         select
             opinions.*,
-            priors.prior / (1 - priors.prior) * power({{ odds_per_judge }}, (2 * opinions.opinion - 1) * opinions.n_judges) as odds
+            priors.prior / (1 - priors.prior) * power({{ odds_per_judge }}, opinions.evidence * opinions.n_judges) as odds
         from opinions
         inner join priors on {{ citegauge.same('opinions', 'priors', ['suite', 'level']) }}
     )

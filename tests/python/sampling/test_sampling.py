@@ -160,12 +160,15 @@ def test_declared_random_sample_covers_only_what_was_there(gauge):
     assert (row["basis"], row["n_labeled"], row["n_not_covered"], row["accuracy"]) == ("weighted", 4, 1, 0.75)
 
 
-def test_neyman_samples_doubtful_cells_more_densely(gauge):
+def test_neyman_samples_doubtful_cells_and_the_rarer_verdict_more_densely(gauge):
     cells = gauge.rows(
-        "select avg(f.expected_support) as chance, count(d.run_id) as n_drawn, count(*) as n_items"
+        "select f.stratum, avg(f.expected_support) as chance, count(d.run_id) as n_drawn, count(*) as n_items"
         " from citation_frame as f left join citation_draws as d on f.suite = d.suite and f.run_id = d.run_id"
         " where f.suite = 'neyman' group by f.stratum, f.band"
     )
     spreads = np.array([cell["n_items"] * np.sqrt(cell["chance"] * (1 - cell["chance"])) for cell in cells])
+    passed = np.array([cell["stratum"] == "random" for cell in cells])
+    passed_share = np.average(passed, weights=[cell["n_items"] for cell in cells])
+    spreads *= 1.5 - np.where(passed, passed_share, 1 - passed_share)
     assert len(cells) > 4
     assert [cell["n_drawn"] for cell in cells] == pytest.approx(200 * spreads / spreads.sum(), abs=1.5)
