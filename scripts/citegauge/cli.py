@@ -40,6 +40,11 @@ class _Citegauge(click.Group):
         except OSError as error:
             # A full disk or a folder that cannot be written is the user's to mend, and needs no traceback.
             raise BadInput(str(error)) from error
+        except RuntimeError as error:
+            # This is how DuckDB passes on Ctrl-C.
+            if str(error) == "Query interrupted":
+                raise click.Abort from error
+            raise
 
 
 @click.group(cls=_Citegauge, commands=COMMANDS)

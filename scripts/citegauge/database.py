@@ -3,7 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +42,9 @@ class Database(ABC):
             try:
                 yield
             except BaseException:
-                self.execute("rollback")
+                # A lost connection has rolled back by itself, and its first error is the one to show.
+                with suppress(self.driver_error):
+                    self.execute("rollback")
                 raise
             self.execute("commit")
 
