@@ -30,18 +30,18 @@ _KINDS = ("runs", "sources", "tool_calls", "verdicts", "gold")
 
 def stage_export(workspace: Workspace, tool: str, path: Path, options: Options) -> Iterator[Batch]:
     check_columns(options, dict.fromkeys(name for kind in _KINDS for name in kinds()[kind].columns))
-    document, export = _document(workspace, path, options), Export()
+    document, export = _document(workspace, path, options), Export(options.labels_from)
     try:
         _IMPORTERS[tool](document, export)
     except (AttributeError, LookupError, SyntaxError, TypeError, ValueError) as error:
         place = f", row {export.number}" if export.number else ""
         cause = f"it lacks {error}" if isinstance(error, KeyError) else "a field is not of the expected type"
         raise BadInput(f"{path}{place}: this is not what {tool} exports: {cause}.") from None
-    export.rows["gold"] = _one_topic(path, export, options.labels_from)
-    if not any(export.rows.values()):
-        raise BadInput(f"{path} holds no answers, verdicts or labels of {tool}.")
-
+    export.rows["gold"] = _one_topic(path, export)
     remarks = [f"{what}, left out: {n:,}." for what, n in export.left_out.items() if n]
+    if not any(export.rows.values()):
+        raise BadInput(" ".join([f"{path} holds no answers, verdicts or labels of {tool}.", *remarks]))
+
     for kind in (kinds()[name] for name in _KINDS if export.rows[name]):
         rows = export.rows[kind.name]
         mapping = {name: spec for name, spec in options.mapping.items() if name in kind.columns}
@@ -76,9 +76,9 @@ def _document(workspace: Workspace, path: Path, options: Options) -> Any:
     return text_rows(workspace, read_source(workspace, path if path.is_file() else file.path, "", (), options))
 
 
-def _one_topic(path: Path, export: Export, wanted: str | None) -> list[Row]:
+def _one_topic(path: Path, export: Export) -> list[Row]:
     """People may have rated tone as well as support. Only one of those is gold."""
-    rows = export.rows["gold"]
+    rows, wanted = export.rows["gold"], export.labels_from
     topics = list(dict.fromkeys(row.topic for row in rows if row.topic))
     if wanted is None and "gold_label" in topics:
         wanted = "gold_label"

@@ -28,7 +28,8 @@ class Row:
 class Export:
     """The rows found in one file, by kind."""
 
-    def __init__(self) -> None:
+    def __init__(self, labels_from: str | None) -> None:
+        self.labels_from = labels_from
         self.rows: dict[str, list[Row]] = defaultdict(list)
         self.left_out: Counter[str] = Counter()
         self.record: Record = {}

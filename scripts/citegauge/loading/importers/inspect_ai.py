@@ -20,25 +20,33 @@ def read(document: Any, export: Export) -> None:
         answer = _text(
             sample, output.get("completion") or [choice["message"] for choice in output.get("choices") or []]
         )
+        scores = sample.get("scores") or {}
+        if sample.get("error") and not answer and not scores:
+            export.left_out["Samples that failed before there was an answer"] += 1
+            continue
         model = setup.get("model") or output.get("model")
         run_id = answer_id(f"{sample['id']}:{sample.get('epoch', 1)}", model, question, answer)
         export.add("runs", run_id, config=model, question=question, answer=answer)
 
-        scores = sample.get("scores") or {}
         for scorer, score in scores.items():
-            # An edit keeps the scorer's own result as the first entry of the history.
-            original, *edits = score.get("history") or [score]
-            for judge, value in _values(scorer, original.get("value")):
-                columns = verdict(value) | _failure(original)
-                export.add("verdicts", run_id, judge=judge, rationale=original.get("explanation"), **columns)
-            if edit := next((e for e in reversed(edits) if e.get("provenance") and e["value"] != "UNCHANGED"), None):
-                who = {"labeler": edit["provenance"].get("author"), "labeled_at": edit["provenance"].get("timestamp")}
-                for topic, value in _values(scorer, edit["value"]):
-                    export.add("gold", run_id, topic, gold_label=value, **who)
+            _read_score(run_id, scorer, score, export)
         # An error after the answer was given comes from a scorer.
         if answer and sample.get("error"):
             for name in (scorer["name"] for scorer in setup.get("scorers") or [] if scorer["name"] not in scores):
                 export.add("verdicts", run_id, judge=name, label=None, error=sample["error"].get("message", "error"))
+
+
+def _read_score(run_id: str, scorer: str, score: Record, export: Export) -> None:
+    # The history opens with the scorer's own result, unless a person added the score.
+    history = score.get("history") or [score]
+    if not (original := history[0]).get("provenance"):
+        for judge, value in _values(scorer, original.get("value")):
+            columns = verdict(value) | _failure(original)
+            export.add("verdicts", run_id, judge=judge, rationale=original.get("explanation"), **columns)
+    if edit := next((e for e in reversed(history) if e.get("provenance") and e["value"] != "UNCHANGED"), None):
+        who = {"labeler": edit["provenance"].get("author"), "labeled_at": edit["provenance"].get("timestamp")}
+        for topic, value in _values(scorer, edit["value"]):
+            export.add("gold", run_id, topic, gold_label=value, **who)
 
 
 def _values(scorer: str, value: Any) -> Iterator[tuple[str, Any]]:

@@ -20,7 +20,10 @@ def read(document: Any, export: Export) -> None:
             export.add("runs", run_id, suite=item["suite"], question=data.get("question"), answer=data.get("answer"))
         if is_flat:
             who = {"labeler": _person(task.get("annotator")), "labeled_at": first(task, "updated_at", "created_at")}
-            export.add("gold", run_id, **item, gold_label=task.get("gold_label"), note=task.get("note"), **who)
+            label = task.get(export.labels_from or "gold_label")
+            export.left_out["Rows with no label (name its column with --labels-from)"] += not label
+            if label:
+                export.add("gold", run_id, **item, gold_label=label, note=task.get("note"), **who)
             continue
 
         for annotation in task.get("annotations") or []:

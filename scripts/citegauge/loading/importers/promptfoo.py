@@ -23,6 +23,12 @@ def read(document: Any, export: Export) -> None:
         answer = (result.get("response") or {}).get("output")
         if result.keys().isdisjoint(("gradingResult", "provider")):
             raise KeyError("gradingResult")
+        # An assertion set is followed by its members, which hold the verdicts.
+        components = (result.get("gradingResult") or {}).get("componentResults") or []
+        components = [component for component in components if not component.get("componentResults")]
+        if result.get("error") and answer is None and not components:
+            export.left_out["Tests that failed before there was an answer"] += 1
+            continue
         provider = result.get("provider") or {}
         config = first(provider, "label", "id") if isinstance(provider, dict) else provider
         if several_prompts:
@@ -31,14 +37,11 @@ def read(document: Any, export: Export) -> None:
         run_id = result.get("id") or answer_id(result.get("testIdx"), config, variables, answer, export.number)
         export.add("runs", run_id, config=config, question=question, answer=answer)
 
-        # An assertion set is followed by its members, which hold the verdicts.
-        components = (result.get("gradingResult") or {}).get("componentResults") or []
-        components = [component for component in components if not component.get("componentResults")]
         contexts = (
             context for component in components if (context := (component.get("metadata") or {}).get("context"))
         )
         export.add_sources(run_id, next(contexts, variables.get("context")))
-        if not components and answer is not None and result.get("error"):
+        if not components and result.get("error"):
             # A grader that throws leaves the answer, an error and no results.
             thrown = {"reason": result["error"], "metadata": {"graderError": True}}
             components = [{"assertion": assertion, **thrown} for assertion in test.get("assert") or []]
