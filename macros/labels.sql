@@ -1,6 +1,6 @@
-{# Spellings match whatever their case, and whether they use spaces, hyphens or underscores. #}
+{# Spellings match whatever their case, whether they use spaces, hyphens or underscores, and with a full stop. #}
 {% macro spelling_key(text) -%}
-    lower(replace(replace(replace(trim({{ text }}), '_', ''), '-', ''), ' ', ''))
+    lower(replace(replace(replace(trim(trailing '.' from trim({{ text }})), '_', ''), '-', ''), ' ', ''))
 {%- endmacro %}
 
 {# Whether a label is in the positive class. Null for a null label. #}

@@ -25,7 +25,7 @@ from citegauge.commands.options import db_option, encoding_option, map_option, s
 @click.option("--random-sample", is_flag=True, help="The labelled items are a simple random sample of your own.")
 @encoding_option
 @click.option("--date-format", metavar="PATTERN", help="For dates that can be read two ways, such as %d/%m/%Y.")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook, or the list in a JSON object, to read.")
 @click.option(
     "--format",
     "file_format",

@@ -17,6 +17,12 @@ _SUBJECTS = {
     "verdicts": ("run_id, claim_id, judge, without_source_id", "judged_at"),
     "gold": ("run_id, claim_id, labeler, labeler_kind is not distinct from 'model'", "labeled_at"),
 }
+_ON_REPEATS = {
+    "verdicts": "Rows on items that their judge has a row for already: {n:,}. The newest verified one counts."
+    " A changed prompt needs a new judge name.",
+    "gold": "Rows on items that their labeler has labelled already: {n:,}. The newest label counts."
+    " Another person's labels need a labeler, as in --set labeler=NAME.",
+}
 _SUITE = "coalesce(suite, 'default')"
 # Up to this many distinct values narrow the search for stored rows.
 _MOST_LISTED = 2000
@@ -40,6 +46,9 @@ def append(workspace: Workspace, database: Database, batch: Batch, loaded_at: st
             new = _with_restored(workspace, batch, incoming, stored, workspace.table(new), history)
         places = workspace.table(f"select place from ({new})")
         n_added = workspace.value(f"select count(*) from {places}")
+        repeats = f"select count(*) from {incoming} semi join {places} using (place) semi join {stored} using (subject)"
+        if n_added and (n_repeats := workspace.value(repeats)):
+            batch.remarks.append(_ON_REPEATS[kind.name].format(n=n_repeats))
         if n_added < batch.n_rows:
             rows = workspace.table(f"select * from {batch.relation} semi join {places} using (place) order by place")
 

@@ -1,14 +1,16 @@
-"""Finds the spellings of a label that the dbt project would not understand."""
+"""Finds the labels that the dbt project would not understand, or could not match to an answer."""
 
 from citegauge import project
 from citegauge.database import Database
 from citegauge.errors import BadInput
+from citegauge.loading import transfer
 from citegauge.loading.kinds import known_labels
 from citegauge.loading.staging import Batch, shown
 from citegauge.loading.workspace import Workspace, file_literal, literal
 
 _ADVICE = "Say what it means in a file with the columns alias and label, and `citegauge load label_aliases` it."
 _MOST_NAMED = 5
+_ANSWERS = ("citation_draws", "runs", "verdicts")
 
 
 def check_labels(workspace: Workspace, database: Database, batch: Batch) -> None:
@@ -26,6 +28,32 @@ def check_labels(workspace: Workspace, database: Database, batch: Batch) -> None
             named = ", ".join(f"{shown(label)} ({n:,})" for label, n, _ in unknown[:_MOST_NAMED])
             more = " and others" if len(unknown) > _MOST_NAMED else ""
             batch.remarks.append(f"An unknown label counts as a failed call: {named}{more}. {_ADVICE}")
+
+
+def check_answers(workspace: Workspace, database: Database, batch: Batch) -> None:
+    """Remark on gold whose ids name nothing: a mistyped suite, or a 007 that became 7, would count for nothing."""
+    # The smallest first, since a drawn sample needs no look at the verdicts.
+    tables = [table for table in _ANSWERS if database.value(f"select exists (select 1 from {table})")]
+    if not tables:
+        return
+    types = {"suite": "text", "run_id": "text", "place": "bigint"}
+    labels = transfer.send(workspace, database, types, batch.relation, batch.n_places)
+    strays = f"select suite, run_id, place from {labels}"
+    for table in tables:
+        known = (
+            f"select distinct coalesce(suite, 'default') as suite, run_id from {table}"
+            f" where run_id in (select run_id from {labels})"
+        )
+        same = "known.suite = labels.suite and known.run_id = labels.run_id"
+        strays = f"select * from ({strays}) as labels where not exists (select 1 from ({known}) as known where {same})"
+        first = database.execute(f"select *, count(*) over () from ({strays}) as strays order by place limit 1")
+        if not (stray := first.fetchone()):
+            return
+    suite, run_id, place, n_strays = stray
+    batch.remarks.append(
+        f"Labels on answers that no stored run or verdict has: {n_strays:,}. They count once one is loaded."
+        f" The first is {batch.source.place(place)}: suite {shown(suite)}, run_id {shown(run_id)}."
+    )
 
 
 def _unknown(workspace: Workspace, database: Database, labels: str, order: str) -> list[tuple[str, int, int]]:

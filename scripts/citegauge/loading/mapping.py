@@ -10,7 +10,7 @@ from citegauge.errors import BadInput
 from citegauge.loading.kinds import Kind
 from citegauge.loading.options import Options
 from citegauge.loading.readers.json_files import pointer
-from citegauge.loading.readers.source import Field, Source, name_key
+from citegauge.loading.readers.source import Field, Source, is_header, name_key
 from citegauge.loading.values import trimmed
 from citegauge.loading.workspace import literal
 
@@ -25,6 +25,16 @@ _HINTS = {
     "gold_label": ("gold", "truth", "human", "label", "annotation", "verdict"),
     "text": ("text", "content", "body", "claim"),
     "query": ("question", "input"),
+}
+# Fields that give another tool's export away.
+_SIGNATURES = {
+    "promptfoo": ("gradingResult",),
+    "inspect": ("epoch", "scores"),
+    "deepeval": ("metricsData",),
+    "ragas": ("user_input", "retrieved_contexts"),
+    "langfuse": ("traceId", "dataType"),
+    "phoenix": ("annotator_kind",),
+    "label-studio": ("data", "annotations"),
 }
 
 
@@ -122,9 +132,9 @@ class _Fields:
 
 
 def _whole(column: str, text: str, is_float: str) -> str:
-    if not column.endswith("_id"):
+    if not column.endswith("_id") or is_float == "false":
         return text
-    return f"case when suffix({text}, '.0') then if({is_float}, {text}[:-3], {text}) else {text} end"
+    return f"case when suffix({text}, '.0') then if({is_float}, left({text}, -2), {text}) else {text} end"
 
 
 def _found(source: Source) -> str:
@@ -149,6 +159,8 @@ def _require(kind: Kind, source: Source, given: set[str], spare: list[str]) -> N
             mends.append(f"--map {shlex.quote(f'{name}={guess[:60]}')}")
         else:
             mends.append("--set judge=NAME" if name == "judge" else f"--map {name}=FIELD")
+    names = [field.name for field in source.fields]
+    mends = [f"--from {tool}" for tool, signature in _SIGNATURES.items() if is_header(names, signature)][:1] or mends
     wanted = ", ".join(
         "label (or supported, or score)" if (kind.name, n) == ("verdicts", "label") else n for n in missing
     )

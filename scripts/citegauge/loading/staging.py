@@ -90,6 +90,8 @@ def _stage(workspace: Workspace, kind: Kind, source: Source, options: Options) -
         ids = f"(select {name} from (select {name} from {table} limit 10000) where {name} is not null)"
         if workspace.value(rf"select bool_and(regexp_full_match({name}, '\d+\.0')) from {ids}"):
             remarks.append(f"Each {name} ends in .0, and ids are text: 7.0 will not match a 7 in another file.")
+        if rounded := workspace.value(rf"select min({name}) from {ids} where {name} ~ '\d(\.\d+)?[eE]\+\d\d'"):
+            remarks.append(f"The {name} {rounded} looks like a long number that a spreadsheet has rounded.")
     for name in mapped.nested:
         if not workspace.value(f"select count({name}) from {table}"):
             remarks.append(f"No row has a value at {options.mapping[name]}, so {name} is empty.")

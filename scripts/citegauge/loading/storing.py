@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from citegauge import project
 from citegauge.database import Database, Postgres
 from citegauge.loading.appending import append
-from citegauge.loading.labels import check_labels
+from citegauge.loading.labels import check_answers, check_labels
 from citegauge.loading.staging import Batch
 from citegauge.loading.upserting import merge_repeats, upsert
 from citegauge.loading.workspace import Workspace
@@ -47,6 +47,8 @@ def store(workspace: Workspace, database: Database, batches: Sequence[Batch]) ->
                 check_labels(workspace, database, batch)
                 n_added = append(workspace, database, batch, loaded_at, first_row)
                 first_row += batch.n_places
+            if batch.n_rows and batch.kind.name == "gold":
+                check_answers(workspace, database, batch)
             if n_added >= _ANALYZE_AFTER and isinstance(database, Postgres):
                 database.execute(f"analyze {batch.kind.table}")
             outcomes.append(

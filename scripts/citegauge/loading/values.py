@@ -11,7 +11,7 @@ _EMPTY = "'null', 'none', 'nan', 'nat', 'na', 'n/a', '#n/a', '<na>', '\\n'"
 _EMPTY_TEXT = {
     "claim_id": _EMPTY,
     "without_source_id": _EMPTY,
-    "error": f"{_EMPTY}, 'false', '0', '{{}}', '[]'",
+    "error": f"{_EMPTY}, 'false', 'no', '0', '0.0', '-', '{{}}', '[]'",
     # "None" and "N/A" could be meant as labels, so they are refused as unknown.
     "gold_label": "'null', 'nan', '\\n'",
 }
@@ -63,8 +63,8 @@ def reading(column: Column, text: str, decimal_comma: bool, date_format: str | N
             if column.name == "cite_f1":
                 value = f"case when {number} between 0 and 1 then {number} end"
                 return Reading(value, "is not a number from 0 to 1", is_empty)
-            # A NaN score is a failed call. Any other NaN is an empty cell, and would poison a sum.
-            value = number if column.name == "score" else f"nullif({number}, 'NaN'::double)"
+            # A NaN score is a failed call. Any other number that is not finite would poison a sum.
+            value = number if column.name == "score" else f"case when isfinite({number}) then {number} end"
             return Reading(value, "is not a number with one meaning. Write it as 1234 or 1234.5", is_empty)
         case "bigint":
             number = _number(text, decimal_comma)

@@ -20,7 +20,7 @@ def read_source(workspace: Workspace, path: Path, kind: str, needed: Collection[
     file = open_file(workspace, path, options)
     match format_of(file, options):
         case "json":
-            return json_files.read_json(workspace, file, kind, needed)
+            return json_files.read_json(workspace, file, kind, needed, options.sheet)
         case "jsonl" | "ndjson":
             return json_files.read_json_lines(workspace, file)
         case "parquet" | "pq":
@@ -58,12 +58,13 @@ def existing(path: Path) -> Path:
 
 
 def open_file(workspace: Workspace, path: Path, options: Options) -> File:
-    if path.is_file():
-        return File(str(path), path, options.encoding)
     if path.is_dir():
         raise BadInput(f"{path} is a folder. Name the files in it.")
     # A pipe can be read only once.
-    copy = workspace.new_file()
-    with copy.open("wb") as out, sys.stdin.buffer if str(path) == "-" else existing(path).open("rb") as stream:
-        shutil.copyfileobj(stream, out)
-    return File(str(path), copy, options.encoding)
+    readable = path if path.is_file() else workspace.new_file()
+    if readable != path:
+        with readable.open("wb") as out, sys.stdin.buffer if str(path) == "-" else existing(path).open("rb") as stream:
+            shutil.copyfileobj(stream, out)
+    if not readable.stat().st_size:
+        raise BadInput(f"{path} is empty.")
+    return File(str(path), readable, options.encoding)

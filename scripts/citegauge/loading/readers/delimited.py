@@ -133,4 +133,7 @@ def _fitted(file: File, rows: NumberedRows, width: int) -> NumberedRows:
             yield number, [""] * width
         else:
             advice = "Quote a cell that holds the delimiter." if len(row) > width else "Is the row cut short?"
-            raise BadInput(f"{file.name}, row {number}: {len(row)} cells, where the header has {width}. {advice}")
+            raise BadInput(
+                f"{file.name}, row {number}: the header has {width} cells, and this row, which starts"
+                f" {row[0][:40]!r}, has {len(row)}. {advice}"
+            )

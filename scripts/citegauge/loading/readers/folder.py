@@ -30,7 +30,7 @@ def read_documents(workspace: Workspace, path: Path, encoding: str) -> Source:
             if file.stat().st_size > MAX_CELL_BYTES:
                 raise BadInput(f"{file} {TOO_LONG}.")
             with File(str(file), file, encoding).open() as stream:
-                text = stream.read().replace("\r\n", "\n")
+                text = re.sub(r"\r\n?", "\n", stream.read())
             if text.strip():
                 # macOS stores Korean file names decomposed.
                 kept.append(unicodedata.normalize("NFC", file.relative_to(root).as_posix()))

@@ -18,6 +18,9 @@ _MAX_FIELDS = 2000
 
 
 def read_json_lines(workspace: Workspace, file: File) -> Source:
+    if _opens_array(file):
+        return _in_bulk(workspace, file, "array") or from_records(workspace, file.name, parse_document(file))
+
     def place(index: int) -> str:
         numbers = (number for number, line in enumerate(file.lines(), start=1) if line.strip())
         return f"row {next(itertools.islice(numbers, index, None))}"
@@ -26,11 +29,9 @@ def read_json_lines(workspace: Workspace, file: File) -> Source:
     return replace(source, place=place)
 
 
-def read_json(workspace: Workspace, file: File, kind: str, needed: Collection[str]) -> Source:
-    """An array of records, an object that holds one, or a single record."""
-    with file.open() as text:
-        is_array = text.read(1000).lstrip().startswith("[")
-    if is_array and (source := _in_bulk(workspace, file, "array")):
+def read_json(workspace: Workspace, file: File, kind: str, needed: Collection[str], named: str | None) -> Source:
+    """An array of records, an object that holds one, or a single record. `named` chooses among several arrays."""
+    if _opens_array(file) and (source := _in_bulk(workspace, file, "array")):
         return source
     document = parse_document(file)
     if not isinstance(document, dict):
@@ -38,11 +39,16 @@ def read_json(workspace: Workspace, file: File, kind: str, needed: Collection[st
 
     arrays = dict(_arrays(document))
     fitting = [path for path, rows in arrays.items() if rows and is_header(list(rows[0]), needed)]
-    if kind not in arrays and not fitting and is_header(list(document), needed):
+    if (wanted := named or kind) in arrays:
+        return from_records(workspace, file.name, arrays[wanted])
+    if not fitting and is_header(list(document), needed):
         return from_records(workspace, file.name, [document])
-    choices = [kind] if kind in arrays else fitting or [path for path, rows in arrays.items() if rows] or list(arrays)
-    if len(choices) > 1:
-        raise BadInput(f"{file.name} holds several lists of records: {', '.join(choices)}. Save one of them as a file.")
+    choices = fitting or [path for path, rows in arrays.items() if rows] or list(arrays)
+    if named or len(choices) > 1:
+        raise BadInput(
+            f"{file.name} holds these lists of records: {', '.join(choices[:20]) or 'none'}."
+            " Name one with --sheet, or the tool that wrote the file with --from."
+        )
     return from_records(workspace, file.name, arrays[choices[0]] if choices else [document])
 
 
@@ -74,9 +80,9 @@ def parse_document(file: File) -> Any:
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and error.lineno > 1 and "\n" not in content[: error.pos].strip():
             return list(parse_lines(file))
-        raise BadInput(f"{file.name}, line {error.lineno}, character {error.colno}: not JSON: {error.msg}.") from None
+        raise BadInput(f"{file.name}, line {error.lineno}, character {error.colno}: {_fault(error)}") from None
     except (RecursionError, ValueError) as error:
-        raise BadInput(f"{file.name}: not usable JSON: {error}") from None
+        raise BadInput(f"{file.name}: {_fault(error)}") from None
 
 
 def parse_lines(file: File) -> Iterator[Any]:
@@ -85,11 +91,23 @@ def parse_lines(file: File) -> Iterator[Any]:
             try:
                 yield json.loads(line)
             except (RecursionError, ValueError) as error:
-                raise BadInput(f"{file.name}, row {number}: not JSON: {getattr(error, 'msg', error)}.") from None
+                raise BadInput(f"{file.name}, row {number}: {_fault(error)}") from None
 
 
 def pointer(*steps: str) -> str:
     return literal("".join("/" + step.replace("~", "~0").replace("/", "~1") for step in steps))
+
+
+def _fault(error: Exception) -> str:
+    if not isinstance(error, json.JSONDecodeError):
+        return f"not usable JSON: {error}."
+    near = " ".join(error.doc[max(error.pos - 20, 0) : error.pos + 20].split())
+    return f"not JSON near {near!r}: {error.msg}."
+
+
+def _opens_array(file: File) -> bool:
+    with file.open() as text:
+        return text.read(1000).lstrip().startswith("[")
 
 
 def _in_bulk(workspace: Workspace, file: File, layout: str) -> Source | None:

@@ -19,5 +19,5 @@ def read_parquet(workspace: Workspace, file: File) -> Source:
         column = '"' + name.replace('"', '""') + '"'
         is_nested = data_type.endswith("]") or data_type.startswith(("STRUCT", "MAP"))
         text = f"to_json({column})::text" if is_nested else f"{column}::text"
-        fields.append(Field(name, text, str(data_type in ("FLOAT", "DOUBLE"))))
+        fields.append(Field(name, text, "true" if data_type in ("FLOAT", "DOUBLE") else "false"))
     return Source(file.name, relation, fields)

@@ -1,6 +1,7 @@
 """Excel workbooks."""
 
 import datetime
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from citegauge.loading.workspace import Workspace
 
 # A spreadsheet keeps this many digits of a number.
 _EXACT_BELOW = 1e15
+_DECIMAL_COMMA = re.compile(r"-?0,\d+")
 
 
 def read_workbook(workspace: Workspace, file: File, needed: Collection[str], sheet: str | None) -> Source:
@@ -27,19 +29,29 @@ def read_workbook(workspace: Workspace, file: File, needed: Collection[str], she
     index = find_header(rows[:HEADER_ROWS], needed)
     source = from_rows(workspace, file.name, index + 1, rows[index], enumerate(rows[index + 1 :]))
     remarks = [f"Only the sheet {name!r} was read."] if len(sheets) > 1 and not sheet else []
-    return replace(source, remarks=[*remarks, *source.remarks])
+    decimal_comma = any(_DECIMAL_COMMA.fullmatch(cell) for row in rows[:HEADER_ROWS] for cell in row)
+    return replace(source, remarks=[*remarks, *source.remarks], decimal_comma=decimal_comma)
 
 
 def _sheets(file: File) -> dict[str, list[list[str]]]:
     try:
         with file.path.open("rb") as stream:
             workbook = python_calamine.CalamineWorkbook.from_filelike(stream)
-        cells = {
-            name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in workbook.sheet_names
-        }
+        merges = not file.name.lower().endswith(".ods")
+        names = workbook.sheet_names
+        return {name: _rows(workbook.get_sheet_by_name(name, load_merged_cells=merges), merges) for name in names}
     except python_calamine.CalamineError as error:
         raise BadInput(f"{file.name} is not a readable workbook: {error}") from None
-    return {name: [list(map(_text, row)) for row in rows] for name, rows in cells.items()}
+
+
+def _rows(sheet: python_calamine.CalamineSheet, merges: bool) -> list[list[str]]:
+    rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    # A cell that is merged down a column belongs to each of its rows, and is stored in the first alone.
+    for (top, left), (bottom, _) in (merges and sheet.merged_cell_ranges) or []:
+        for row in rows[top + 1 : bottom + 1]:
+            if left < len(row):
+                row[left] = rows[top][left]
+    return rows
 
 
 def _text(cell: object) -> str:
