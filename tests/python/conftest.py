@@ -1,11 +1,13 @@
 """Real databases for the tests: a DuckDB file, and a database on a throwaway PostgreSQL server."""
 
+import functools
 import os
 from pathlib import Path
 
 import pytest
 
 from support.gauge import Gauge
+from support.loader import Loader
 from support.postgres import create_database, throwaway_server
 
 SHARED_DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
@@ -52,3 +54,21 @@ def shared_data():
     if not SHARED_DATA.is_dir():
         pytest.skip("the public data sets are not at ../shared/data")
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def _loading_gauge(new_gauge):
+    return functools.cache(new_gauge)
+
+
+@pytest.fixture
+def loader(_loading_gauge, tmp_path, monkeypatch):
+    """For reading files, which is the same on every engine."""
+    monkeypatch.chdir(tmp_path)
+    return Loader(_loading_gauge("duckdb"), tmp_path)
+
+
+@pytest.fixture
+def each_loader(engine, _loading_gauge, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Loader(_loading_gauge(engine), tmp_path)
