@@ -2,9 +2,11 @@
     The gate: one row per suite, level and rule, with `passed` and a `message`. The command and the dbt test both run it.
 
     `gate` may hold judge, or baseline and candidate; min_kappa; max_failure_rate; suite; level.
+    With `recency`, baseline and candidate are configs, and macros/recency/gate.sql has the rule.
     A rule is a select from `tested` in gate_rules.sql. To add one, name it in `rules` with the setting that asks for it.
 #}
 {% macro gate_checks(gate) -%}
+    {%- if 'recency' in gate %}{{ return(citegauge.recency_gate_checks(gate)) }}{% endif -%}
     {%- set judge = gate.get('candidate') or gate.get('judge') -%}
     {%- set rules = {
         'kappa': citegauge.gate_kappa(gate) if 'min_kappa' in gate,
@@ -57,8 +59,8 @@
 {% macro gate_settings(given) %}
     {% set gate = {} %}
     {% set ranges = {'min_kappa': [-1, 1], 'max_failure_rate': [0, 1]} %}
-    {% for name, value in given.items() if value is not none %}
-        {% if name not in ['judge', 'baseline', 'candidate', 'suite', 'level'] + ranges | list %}
+    {% for name, value in given.items() if value is not none and (name != 'recency' or value) %}
+        {% if name not in ['judge', 'baseline', 'candidate', 'suite', 'level', 'recency'] + ranges | list %}
             {% do exceptions.raise_compiler_error('The gate has no setting ' ~ name ~ '.') %}
         {% elif name in ranges and not (value is number and ranges[name][0] <= value <= ranges[name][1]) %}
             {% do exceptions.raise_compiler_error("The gate's " ~ name ~ ' must be a number from ' ~ ranges[name] | join(' to ') ~ '.') %}
@@ -69,7 +71,9 @@
     {% set named = ['judge', 'baseline', 'candidate'] | select('in', gate) | list %}
     {% set tests_one = named == ['judge'] and gate.judge and ranges | select('in', gate) | list %}
     {% set tests_two = named == ['baseline', 'candidate'] and gate.baseline and gate.candidate not in ['', gate.baseline] %}
-    {% if not (tests_one or tests_two) %}
+    {% if 'recency' in gate and (not tests_two or gate | reject('in', named + ['recency', 'suite']) | list) %}
+        {% do exceptions.raise_compiler_error('A gate on recency takes a baseline, a candidate and at most a suite.') %}
+    {% elif not (tests_one or tests_two) %}
         {% do exceptions.raise_compiler_error(
             'A gate needs a judge with min_kappa or max_failure_rate, or else a baseline and a different candidate.'
         ) %}
@@ -78,11 +82,11 @@
 {% endmacro %}
 
 
-{# Logs one line a check. It starts with PASS, FAIL, or ERROR for a judge that is not there. #}
+{# Logs one line a check. It starts with PASS, FAIL, or ERROR for a judge or config that is not there. #}
 {% macro log_gate(gate) %}
     {% set query %}
         select
-            case when passed then 'PASS ' when rule = 'unknown_judge' then 'ERROR ' else 'FAIL ' end
+            case when passed then 'PASS ' when rule in ('unknown_judge', 'unknown_config') then 'ERROR ' else 'FAIL ' end
             || coalesce(rule || ' in suite ' || suite || ', ' || level || ' level: ', '') || message as line
         from ({{ citegauge.gate_checks(gate) }}) as gate
         order by suite nulls first, level, place, message

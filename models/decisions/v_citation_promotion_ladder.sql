@@ -5,7 +5,7 @@
     'prefilter': 'the share of supported claims that it rejects is at most ' ~ max_false_rejects ~ ', at the upper end',
     'claimwise': 'judging claim by claim is promoted over judging whole answers',
     'quorum': 'the quorum is promoted over the judge, on the low-confidence items if there are tiers',
-    'recency': 'the newest config is promoted over the one in use, by dated evidence',
+    'recency': 'the newest config has fewer illusions than the one in use, and no fewer current answers',
 } %}
 
 with overall as (
@@ -98,11 +98,11 @@ findings as (
         pairs.candidate as judge,
         pairs.baseline,
         null as basis,
-        'current_rate_delta' as metric,
-        pairs.current_rate_delta as figure,
-        pairs.current_rate_delta_low as figure_low,
-        pairs.current_rate_delta_high as figure_high,
-        pairs.decision = 'promote' as is_met
+        'illusion_rate_delta' as metric,
+        pairs.illusion_rate_delta as figure,
+        pairs.illusion_rate_delta_low as figure_low,
+        pairs.illusion_rate_delta_high as figure_high,
+        pairs.illusion_decision = 'promote' as is_met
     from ({{ citegauge.ladder_recency_pairs() }}) as pairs
     inner join overall on pairs.suite = overall.suite and overall.judge = ''
 )

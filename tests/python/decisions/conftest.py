@@ -134,15 +134,15 @@ def ladder_suite():
 
 
 def recency_suites():
-    """Each suite's configs, oldest first, with how many of their 30 answers name the mayor of the day."""
+    """Each suite's configs, oldest first, with how many of their 30 answers name the fare of the day."""
     orders = {"fresher": {"z": 30, "m": 5, "a": 28}, "staler": {"a": 28, "m": 5}}
     for suite, configs in orders.items():
-        fact = {"suite": suite, "fact_id": "mayor", "checked_at": "2026-03-01"}
-        yield {"facts": [fact | {"value": "Ada Venn", "valid_from": "2010-01-01", "valid_to": "2020-01-01"}]}
-        yield {"facts": [fact | {"value": "Bo Lund", "valid_from": "2020-01-01"}]}
+        fact = {"suite": suite, "fact_id": "fare", "checked_at": "2026-03-01"}
+        yield {"facts": [fact | {"value": "$7", "valid_from": "2010-01-01", "valid_to": "2020-01-01"}]}
+        yield {"facts": [fact | {"value": "$9", "valid_from": "2020-01-01"}]}
         for day, (config, n_current) in enumerate(configs.items(), 1):
-            run = {"suite": suite, "config": config, "fact_id": "mayor", "answered_at": f"2026-02-0{day}"}
-            answers = [f"The mayor of Velmar is {'Bo Lund' if n < n_current else 'Ada Venn'}." for n in range(30)]
+            run = {"suite": suite, "config": config, "fact_id": "fare", "answered_at": f"2026-02-0{day}"}
+            answers = [f"The fare is currently ${9 if n < n_current else 7}." for n in range(30)]
             yield {"runs": [run | {"run_id": f"{config}{n}", "answer": answer} for n, answer in enumerate(answers)]}
 
 

@@ -117,6 +117,6 @@ def test_ladder_tells_met_from_no_data(gauge):
 def test_ladder_sets_the_newest_config_against_the_one_before(gauge):
     rows = gauge.select("v_citation_promotion_ladder", stage="recency", level="answer")
     found = {row["suite"]: (row["judge"], row["baseline"], row["figure"], row["status"]) for row in rows}
-    assert found["fresher"] == ("a", "m", pytest.approx(23 / 30), "met")
-    assert found["staler"] == ("m", "a", pytest.approx(-23 / 30), "not_met")
+    assert found["fresher"] == ("a", "m", pytest.approx(-23 / 30), "met")
+    assert found["staler"] == ("m", "a", pytest.approx(23 / 30), "not_met")
     assert found["clear"] == (None, None, None, "no_data")

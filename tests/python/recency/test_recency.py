@@ -230,3 +230,23 @@ def test_fewer_illusions_promote_a_config_and_silence_does_not(gauge):
     assert decisions["old", "new"] == ("promote", "promote")
     assert decisions["new", "old"] == ("reject", "reject")
     assert decisions["old", "silent"] == ("undecided", "undecided")
+
+
+def test_the_gate_passes_on_fewer_illusions(gauge):
+    output = gauge.run("gate", "--recency", "--baseline", "old", "--candidate", "new").stdout
+    assert output.startswith("PASS illusions in suite configs")
+    assert "changes by -0.233" in output
+
+
+@pytest.mark.parametrize("engine", ["duckdb"], indirect=True)
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        (["--candidate", "silent"], 1, "fewer current answers too"),
+        (["--candidate", "o'ther"], 2, "The config o'ther has no answers"),
+        (["--candidate", "new", "--min-kappa", 0.5], 2, "takes a baseline, a candidate"),
+    ],
+)
+def test_the_gate_says_why_it_does_not_pass(gauge, options, status, message):
+    done = gauge.run("gate", "--recency", "--baseline", "old", *options, expect=status)
+    assert message in done.stdout + done.stderr
