@@ -21,7 +21,7 @@ def demo(folder: Path) -> None:
     import shutil
 
     from citegauge.database import connect
-    from citegauge.demo.loop import ALL_LABELED, UNWEIGHTED, against_truth, run_loop
+    from citegauge.demo.loop import against_truth, demo_report, run_loop
     from citegauge.report import assembly, text
     from citegauge.terminal import err
 
@@ -36,10 +36,10 @@ def demo(folder: Path) -> None:
     path = folder / "citegauge.duckdb"
     with connect(str(path), create=True) as database:
         run_loop(database, folder)
-        suites = [
-            marts for marts in assembly.suites_to_report(database) if marts.suite not in (ALL_LABELED, UNWEIGHTED)
-        ]
-        err.print()
-        text.print_report({marts.suite: assembly.sections(marts) for marts in suites})
-        text.print_report({"default": [against_truth(database)]})
-    err.print(f'Explore it: citegauge query --db {path} "select * from v_citation_judge_eval"')
+        report, truth = demo_report(database), against_truth(database)
+    assembly.write(report, folder / "report.html")
+    err.print()
+    text.print_report(report)
+    err.print(f"The same with charts and details: {folder / 'report.html'}")
+    err.print(f'To explore: citegauge query --db {path} "select * from v_citation_judge_eval"\n')
+    text.print_report({"default": [truth]})

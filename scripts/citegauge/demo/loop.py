@@ -5,10 +5,12 @@ from pathlib import Path
 
 from citegauge import building, loading
 from citegauge.database import Database
-from citegauge.demo.cases import store_case_demo
+from citegauge.demo.cases import CASE_SUITE, PROBE_SUITE, store_case_demo
 from citegauge.demo.judges import FIRST_JUDGE, JUDGES, SUITE, Rows, Traffic, make_traffic
-from citegauge.demo.recency import store_recency_demo
+from citegauge.demo.recency import RECENCY_SUITE, store_recency_demo
+from citegauge.report import assembly
 from citegauge.report.section import Section, decimal, percent, with_interval
+from citegauge.report.topics import mistakes, recency, surfaces
 from citegauge.terminal import err
 
 N_LABELS = 300
@@ -55,6 +57,13 @@ def _load(database: Database, kind: str, path: Path, rows: Rows) -> None:
         writer.writeheader()
         writer.writerows(rows)
     loading.load_files(database, kind, [path])
+
+
+def demo_report(database: Database) -> dict[str, list[Section]]:
+    """The judged answers in full, and of each other suite the section that it was made for."""
+    topics = {PROBE_SUITE: mistakes.probes, CASE_SUITE: surfaces.surfaces, RECENCY_SUITE: recency.recency}
+    answers, *others = assembly.suites_to_report(database, (SUITE, *topics))
+    return {SUITE: assembly.sections(answers)} | {marts.suite: [topics[marts.suite](marts)] for marts in others}
 
 
 def against_truth(database: Database) -> Section:

@@ -27,6 +27,7 @@ class Rag:
     def __init__(self, documents: Iterable[Document], retriever: str) -> None:
         self.retriever = retriever
         self.documents = list(documents)
+        self._titles = {document.doc_id: document.title for document in self.documents}
         self._words = [_terms(f"{document.title} {document.text}") for document in self.documents]
         self._vectors = [_hashed(held) for held in self._words]
         self._holders = Counter(word for held in self._words for word in held)
@@ -54,7 +55,7 @@ class Rag:
             for sentence in _sentences(passage.text)
         ]
         # A title tells which document to read, not which sentence.
-        left = _terms(query) - _terms(" ".join(passage.title for passage in passages))
+        left = _terms(query) - _terms(" ".join(self._titles.get(passage.doc_id, "") for passage in passages))
         whole = self._weight(left)
         chosen: list[tuple[int, str]] = []
         while sentences and len(chosen) < 2:

@@ -69,7 +69,7 @@ def test_the_oracle_helps_a_weak_retriever_on_content_gold_alone(gauge):
         for row in gauge.select("v_gold_paired_differences", comparison="oracle", baseline="hashing")
     }
     assert gains["content"]["accuracy_delta_low"] > 0.1
-    assert gains["catalogue"]["accuracy_delta"] == pytest.approx(0, abs=0.05)
+    assert gains["catalogue"]["accuracy_delta_low"] < 0 <= gains["catalogue"]["accuracy_delta"] < 0.1
 
 
 def test_the_title_flatters_a_weak_retriever(gauge):
