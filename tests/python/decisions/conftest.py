@@ -115,6 +115,10 @@ def cascade_suites():
         yield {"verdicts": [run | {"claim_id": claim, "judge": "cheap"} | call] if call else []}
     yield {"gold": [run | {"claim_id": "rejected_and_labeled", "gold_label": "unsupported"}]}
 
+    run = {"suite": "split", "run_id": "r"}
+    yield {"runs": [run | {"answer": f"{SOURCE} [1] The mill on the Osk burned down in 1950. [7]"}]}
+    yield {"sources": [run | {"source_id": "1", "text": SOURCE}]}
+
 
 def ladder_suite():
     """Claim by claim the judge is always right. On whole answers it is not, and the prefilter rejects none."""
@@ -146,11 +150,39 @@ def recency_suites():
             yield {"runs": [run | {"run_id": f"{config}{n}", "answer": answer} for n, answer in enumerate(answers)]}
 
 
+def warning_suites():
+    """Failures that do and do not go with the gold, scores with and without signal, and days whose rates move."""
+    rng = np.random.default_rng(3)
+    population = Population.draw(rng, "signs", 300)
+    truth, luck = population.truth, rng.random(300)
+    yield {"gold": gold_rows(population)}
+    yield {"verdicts": population.verdicts("unlucky", truth, luck < 0.2)}
+    yield {"verdicts": population.verdicts("choosy", truth, luck < np.where(truth, 0.1, 0.5))}
+    for judge, skill in {"signal": 0.25, "noise": 0}.items():
+        scores = zip(population.run_ids, rng.normal(0.4 + skill * truth, 0.15).clip(0, 1).round(2), strict=True)
+        yield {"verdicts": [{"suite": "signs", "run_id": run, "judge": judge, "score": score} for run, score in scores]}
+
+    # By suite and config: the items, failed calls and passes of five ordinary days, then of the sixth.
+    days = {
+        ("outage", "a"): [(100, 2, 80), (100, 40, 49)],
+        ("lone_failure", "a"): [(10, 0, 8), (10, 1, 7)],
+        ("new_mix", "good"): [(90, 0, 81), (10, 0, 9)],
+        ("new_mix", "bad"): [(10, 0, 3), (90, 0, 27)],
+    }
+    for (suite, config), counts in days.items():
+        for day in range(1, 7):
+            size, n_failed, n_passed = counts[day == 6]
+            row = {"suite": suite, "config": config, "judge": "daily", "judged_at": f"2026-03-0{day}"}
+            calls = [FAILED] * n_failed + [YES] * n_passed + [NO] * (size - n_failed - n_passed)
+            yield {"verdicts": [row | call | {"run_id": f"{config}{day}-{n}"} for n, call in enumerate(calls)]}
+
+
 @pytest.fixture(scope="session")
 def built(new_gauge, world):
     """The engine's database, and what dbt printed while it built it with a gate that should pass."""
     tables = {"judges": JUDGES}
-    for part in [*paired_suites(world), *sampled_suites(world), *cascade_suites(), *ladder_suite(), *recency_suites()]:
+    parts = [*paired_suites(world), *sampled_suites(world), *cascade_suites(), *ladder_suite()]
+    for part in [*parts, *recency_suites(), *warning_suites()]:
         for kind, rows in part.items():
             tables.setdefault(kind, []).extend(rows)
     gate = {"baseline": "old", "candidate": "new", "suite": "clear"}

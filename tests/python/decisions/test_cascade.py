@@ -83,6 +83,12 @@ def test_rejected_claim_is_queued_only_to_measure_the_judge_and_then_first(gauge
     assert queue(gauge, "claims", "whole") == {"r": "unjudged"}
 
 
+def test_claims_split_from_an_answer_are_queued_unless_rejected(gauge):
+    claims = {row["prefilter"]: row["claim_id"] for row in gauge.select("v_citation_claims", suite="split")}
+    assert claims.keys() == {"pass", "reject"}
+    assert queue(gauge, "split", "newcomer") == queue(gauge, "split", "cheap") == {claims["pass"]: "unjudged"}
+
+
 def test_low_confidence_slice_stays_weighted_when_only_the_sample_was_judged(gauge, world):
     population, says, _ = world["sample_only"]
     weights = {
