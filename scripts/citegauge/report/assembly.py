@@ -8,7 +8,7 @@ from citegauge.database import Database
 from citegauge.errors import BadInput
 from citegauge.report import text
 from citegauge.report.marts import Marts, ordered
-from citegauge.report.section import ALL_SUITES, Report, Section, listed, one_line
+from citegauge.report.section import ALL_SUITES, Report, Section, has_examples, listed, one_line
 from citegauge.report.topics import (
     answers,
     decisions,
@@ -68,7 +68,13 @@ def suites_to_report(database: Database, wanted: tuple[str, ...] = ()) -> list[M
 
 
 def sections(marts: Marts) -> list[Section]:
-    return [section(marts) for section in SECTIONS]
+    found = [section(marts) for section in SECTIONS]
+    if not any(section.sentences for section in found):
+        found[0].say(f"Nothing is judged yet. {found[0].to_fill}")
+    if not any(section.conclusions for section in found):
+        first = next(section for section in found if section.sentences)
+        first.conclude(first.sentences[0], "note")
+    return found
 
 
 def assemble(database: Database, wanted: tuple[str, ...] = (), with_examples: bool = False) -> dict[str, list[Section]]:
@@ -93,4 +99,7 @@ def write(report: Report, path: Path) -> None:
     from citegauge.sheets.tables import replacing
 
     with replacing(path) as draft, working("Drawing"):
+        if not has_examples(report):
+            # Aggregates are for showing, so the file need not be private as the draft is.
+            draft.unlink()
         draft.write_text(text.markdown(report) if path.suffix.lower() == ".md" else page(report), encoding="utf-8")

@@ -14,8 +14,12 @@ class Chart:
     title: str
     # Each entry's symbol, as the style sheet names it, and its meaning.
     legend: dict[str, str] = field(default_factory=dict, kw_only=True)
-    # One of several that share a row of the page, and the first one's legend.
+    # One of several that share a row of the page, and a legend.
     is_small: bool = field(default=False, kw_only=True)
+
+    def shows(self, symbol: str) -> bool:
+        """Whether an entry of the legend is needed."""
+        return True
 
 
 class Range(NamedTuple):
@@ -37,6 +41,11 @@ class Range(NamedTuple):
         low, high, worst, best = (row.get(f"{name}_{end}") for end in ("low", "high", "min", "max"))
         return cls(label, text, row[name], low, high, worst, best, cross, color)
 
+    @property
+    def symbols(self) -> set[str]:
+        marks = {f"dot {self.color}": self.value, "interval": self.low, "cross": self.cross}
+        return {name for name, at in marks.items() if at is not None} | ({"bar"} if self.worst != self.best else set())
+
 
 @dataclass
 class Ranges(Chart):
@@ -46,6 +55,9 @@ class Ranges(Chart):
     reaches: tuple[float, ...] = ()
     line: float | None = None
     band: tuple[float, float] | None = None
+
+    def shows(self, symbol: str) -> bool:
+        return any(symbol in row.symbols for row in self.rows) or (symbol == "dashes" and self.line is not None)
 
 
 class Cell(NamedTuple):
@@ -64,6 +76,9 @@ class HeatMap(Chart):
     cells: list[Cell]
     # What the rows and the columns are.
     corner: str = ""
+
+    def shows(self, symbol: str) -> bool:
+        return any(symbol == f"box {cell.color}" for cell in self.cells)
 
 
 @dataclass

@@ -5,13 +5,14 @@ measured, since the machine that draws may lack the reader's fonts.
 """
 
 import math
+from itertools import product
 from typing import Any
 
 import vl_convert
 from rich.cells import cell_len
 
-from citegauge.report.charts import Chart, CostPlot, HeatMap, Ranges, Timeline
-from citegauge.report.section import one_line
+from citegauge.report.charts import Cell, Chart, CostPlot, HeatMap, Ranges, Timeline
+from citegauge.report.section import dollars, one_line
 
 Spec = dict[str, Any]
 
@@ -36,6 +37,7 @@ _CONFIG = {
         "labelFontSize": 11,
         "labelPadding": 6,
         "labelOverlap": True,
+        "labelFlush": False,
     },
 }
 
@@ -89,7 +91,9 @@ def _ranges(chart: Ranges, width: int) -> Spec:
     is_stacked = width < WIDE
     text_room = _room_for([row.text for row in chart.rows], 200)
     name_room = width - text_room - 6 if is_stacked else _room_for([row.label for row in chart.rows], 260)
-    left, right, step = (14, 16, 42) if is_stacked else (name_room + 22, text_room + 12, 28)
+    left, right, step = (
+        (14, 16, 42) if is_stacked else (name_room + 22, text_room + 16, 28 if len(chart.rows) < 20 else 20)
+    )
     places = [(number + 0.5) * step + 9 * is_stacked for number in range(len(chart.rows))]
     rows = [row._asdict() | {"y": y, "color": COLORS[row.color]} for row, y in zip(chart.rows, places, strict=True)]
 
@@ -125,13 +129,15 @@ def _ranges(chart: Ranges, width: int) -> Spec:
 
 
 def _heat_map(chart: HeatMap, width: int) -> Spec:
-    name_room = _room_for(chart.rows, 260 if width == WIDE else 91)
+    name_room = _room_for(chart.rows, 260 if width == WIDE else 98)
     left, step = name_room + 8, 40
-    cell_width = min(150, (width - left) / len(chart.columns))
+    cell_width = min(180, (width - left) / len(chart.columns))
     is_tight = cell_width < 62
-    is_slanted = 6 * max(map(len, chart.columns)) > cell_width
+    is_slanted = 6.4 * max(map(len, chart.columns)) > cell_width
     cells: list[Spec] = []
-    for cell in chart.cells:
+    filled = {(cell.row, cell.column): cell for cell in chart.cells}
+    for row, column in product(chart.rows, chart.columns):
+        cell = filled.get((row, column), Cell(row, column, "", 0, "grey"))
         x, y = chart.columns.index(cell.column) * cell_width, chart.rows.index(cell.row) * step
         # By the square root, so that a rare mistake still shows.
         shade = 0.05 + 0.5 * math.sqrt(max(cell.strength, 0))
@@ -160,20 +166,22 @@ def _heat_map(chart: HeatMap, width: int) -> Spec:
 def _cost_plot(chart: CostPlot, width: int) -> Spec:
     """The names stand in a column, in order of κ and each on a line to its dot, so that they never overlap."""
     points = sorted(chart.points, key=lambda point: -round(point[1].value or 0, 9))
-    name_room = _room_for([point.label for _, point in points], 260 if width == WIDE else 105)
-    height, left, right = max(240, 20 * len(points)), 34, name_room + 26
+    prices = [dollars(cost) if width == WIDE else "" for cost, _ in points]
+    price_room = _room_for(prices, 100) + _LETTER * (width == WIDE)
+    name_room = _room_for([point.label for _, point in points], 240 if width == WIDE else 105)
+    height, left, right = max(240, 20 * len(points)), 34, name_room + price_room + 26
     low, high = _span([figure for _, point in points for figure in (point.value, point.low, point.high)])
     rows, place = [], -math.inf
     for number, (cost, point) in enumerate(points):
         level = height * (high - (point.value or 0)) / (high - low)
         place = min(max(level, place + 18), height - 18 * (len(points) - 1 - number))
-        name = {"x": width - left - name_room, "y": place, "text": _fitted(point.label, name_room)}
+        name = {"x": width - left - right + 26, "y": place, "text": _fitted(point.label, name_room)}
         rows.append(point._asdict() | name | {"cost": cost, "color": COLORS[point.color], "level": level})
 
     least, most = min(cost for cost, _ in points), max(cost for cost, _ in points)
     is_log = most > 50 * least
     scale = {"type": "log", "domain": [least / 1.5, most * 1.5]} if is_log else {"domain": [0, most * 1.08]}
-    axis: Spec = {"format": "$,~g", "tickCount": 5 if width == WIDE else 3}
+    axis: Spec = {"format": "$,.6~f", "tickCount": 5 if width == WIDE else 3}
     if is_log:
         axis["values"] = [
             10.0**power for power in range(math.floor(math.log10(least)), math.ceil(math.log10(most)) + 1)
@@ -183,6 +191,7 @@ def _cost_plot(chart: CostPlot, width: int) -> Spec:
     dots = {"x": x, "y": y | {"field": "value"}, "color": _as_is("color")}
     edge = width - left - right
     bends = {"x": {"value": edge}, "x2": {"value": edge + 20}, "y": _as_is("level"), "y2": {"field": "y"}}
+    price_tags = [{"x": width - left, "y": row["y"], "text": price} for row, price in zip(rows, prices, strict=True)]
     leader: Spec = {"color": COLORS["grey"], "strokeDash": [1, 3]}
     layers = [
         _layer("rule", rows, {"x": x, "x2": {"value": edge}, "y": dots["y"]}, **leader),
@@ -190,6 +199,7 @@ def _cost_plot(chart: CostPlot, width: int) -> Spec:
         _layer("rule", rows, dots | {"y": y | {"field": "low"}, "y2": {"field": "high"}}, strokeWidth=2, opacity=0.55),
         _layer("circle", rows, dots, size=130, opacity=1, stroke="white", strokeWidth=1),
         _texts(rows, align="left"),
+        _texts(price_tags, align="right", color=_FAINT, fontSize=12.5),
     ]
     return _frame(layers, width, height, left, right, 12, 24)
 

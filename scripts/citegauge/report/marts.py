@@ -48,6 +48,10 @@ class Marts:
     def loaded_judges(self) -> list[Row]:
         return [row for row in self.judges if not is_built_in(row["judge"])]
 
+    @cached_property
+    def probes(self) -> list[Row]:
+        return self.rows("v_citation_probe_misses", "probe_kind")
+
     def by_judge(self, rows: Iterable[Row]) -> list[tuple[Row, list[Row]]]:
         """Each judge that has some of these rows, with them, in the order of `judges`."""
         groups = grouped(rows, "judge", "level")

@@ -8,12 +8,14 @@ from markupsafe import Markup
 
 from citegauge.report import drawing
 from citegauge.report.charts import Chart, HeatMap, Ranges
-from citegauge.report.section import ALL_SUITES, Report, Section, one_line
+from citegauge.report.section import ALL_SUITES, Report, Section, has_examples, one_line
 from citegauge.report.text import rows_left_out
 
 MOST_ROWS = 1000
 MOST_CHART_ROWS = 60
-MOST_CHARTS = 12
+MOST_CHARTS = 30
+# Of small charts that stand together. The rest are folded away.
+CHARTS_IN_VIEW = 4
 
 
 def page(report: Report) -> str:
@@ -28,13 +30,14 @@ def page(report: Report) -> str:
     return templates.get_template("page.html").render(
         report=report,
         suites=[suite for suite in report if suite != ALL_SUITES],
-        has_examples=any(section.examples for sections in report.values() for section in sections),
+        has_examples=has_examples(report),
         colors=drawing.COLORS,
         chart_groups=_chart_groups,
         drawn=_drawn,
         rows_left_out=rows_left_out,
         most_rows=MOST_ROWS,
         most_charts=MOST_CHARTS,
+        in_view=CHARTS_IN_VIEW,
     )
 
 
@@ -44,7 +47,10 @@ def _chart_groups(section: Section) -> list[tuple[list[Chart], dict[str, str]]]:
         list(charts)
         for _, charts in groupby(map(_shortened, section.charts[:MOST_CHARTS]), lambda c: c.is_small or object())
     ]
-    return [(charts, {key: text for chart in charts for key, text in chart.legend.items()}) for charts in groups]
+    return [
+        (charts, {symbol: text for chart in charts for symbol, text in chart.legend.items() if chart.shows(symbol)})
+        for charts in groups
+    ]
 
 
 def _shortened(chart: Chart) -> Chart:

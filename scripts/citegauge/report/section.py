@@ -12,6 +12,7 @@ from citegauge.terminal import printable
 UNDEFINED = "-"
 Tone = Literal["good", "warning", "note"]
 Write = Callable[[float | None], str]
+Columns = Mapping[str, str | Callable[[Row], str]]
 
 _FIGURE = re.compile(r"-|[-+$]?\d[\d,./]*%?( .*)?")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
@@ -82,9 +83,7 @@ class Section:
     def conclude(self, text: str, tone: Tone) -> None:
         self.conclusions.append(Conclusion(text, tone))
 
-    def add_table(
-        self, rows: Sequence[Row], columns: Mapping[str, str | Callable[[Row], str]], title: str = ""
-    ) -> None:
+    def add_table(self, rows: Sequence[Row], columns: Columns, title: str = "") -> None:
         """Each column is a field's name, or a function that writes the cell. One that is all blank is left out."""
         cells = {name: [c(row) if callable(c) else plain(row[c]) for row in rows] for name, c in columns.items()}
         if kept := {name: column for name, column in cells.items() if set(column) - {UNDEFINED}}:
@@ -106,6 +105,10 @@ class Section:
 # Each suite's sections. Those that span the suites come first, under a name that no suite can have.
 Report = Mapping[str, Sequence[Section]]
 ALL_SUITES = ""
+
+
+def has_examples(report: Report) -> bool:
+    return any(section.examples for sections in report.values() for section in sections)
 
 
 def one_line(text: str) -> str:
@@ -155,9 +158,7 @@ def figure(name: str, write: Write = percent) -> Callable[[Row], str]:
 
 def bounds(name: str, write: Write = percent) -> Callable[[Row], str]:
     """A table's column for the worst and the best case of a figure."""
-    return lambda row: (
-        UNDEFINED if row[f"{name}_min"] is None else f"{write(row[f'{name}_min'])} to {write(row[f'{name}_max'])}"
-    )
+    return lambda row: " to ".join(dict.fromkeys(write(row[f"{name}_{end}"]) for end in ("min", "max")))
 
 
 def counted(n: int, noun: str) -> str:

@@ -20,7 +20,10 @@ def answers(marts: Marts) -> Section:
     # The means are daily, and averaging them again is no job for a report.
     latest = [days[-1] for days in by_config]
     if scored := ordered([row for row in latest if row["cite_f1_entail"] is not None], "-cite_f1_entail, config"):
-        ends = [f"{decimal(row['cite_f1_entail'])} for {row['config']}" for row in (scored[-1], scored[0])]
+        ends = [
+            f"{decimal(row['cite_f1_entail'])} for {row['config']} ({counted(row['n_answers'], 'answer')})"
+            for row in (scored[-1], scored[0])
+        ]
         span = f"runs from {ends[0]} to {ends[1]}" if len(scored) > 1 else f"is {ends[0]}"
         day = " on the latest day" if any(len(days) > 1 for days in by_config) else ""
         judges = listed(list(dict.fromkeys(row["judge"] for row in scored)))
@@ -45,7 +48,7 @@ def answers(marts: Marts) -> Section:
         latest,
         {
             "config": "config",
-            "judge": "judge",
+            **({"judge": "judge"} if len({row["judge"] for row in latest}) > 1 else {}),
             "day": "day",
             "answers": "n_answers",
             "cite_f1": figure("cite_f1", decimal),

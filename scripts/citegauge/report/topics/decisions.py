@@ -35,25 +35,28 @@ def comparison(marts: Marts) -> Section:
         where = {"slice_by": "all", "level": stage["level"], "baseline": stage["judge"]}
         rows = marts.rows("v_citation_judge_comparison", "-kappa_delta, candidate", **where)
         if rows := [row for row in rows if row["kappa_delta"] is not None]:
-            _compare(section, rows, marts.name(stage))
+            _compare(section, rows)
     return section
 
 
-def _compare(section: Section, rows: list[Row], baseline: str) -> None:
-    names = {decision: [row["candidate"] for row in rows if row["decision"] == decision] for decision in _COLORS}
-    findings = [
-        f"{listed(names[decision])} {'is' if len(names[decision]) == 1 else 'are'} {finding}"
-        for decision, finding in (("promote", "better"), ("reject", "worse"), ("undecided", "undecided"))
-        if names[decision]
-    ]
-    said = f"Against {baseline} on the same labelled items, {'; '.join(findings)}."
-    if all(row["basis"] == "labeled_only" for row in rows):
-        said += " Labels that came from no draw decide nothing."
-    section.say(said, "good" if names["promote"] else None)
+def _compare(section: Section, rows: list[Row]) -> None:
+    baseline, items = rows[0]["baseline"], f"{rows[0]['level']}s"
+    findings = {
+        "promote": f"On the same labelled {items}, {baseline} is beaten by",
+        "reject": f"On the same labelled {items}, {baseline} beats",
+        "no_draw": f"Labels that came from no draw cannot decide between {baseline} and",
+        "failures": f"Failed or missing calls leave it undecided between {baseline} and",
+        "too_close": f"The labelled {items} do not yet tell {baseline} apart from",
+    }
+    for finding, opening in findings.items():
+        if names := [row["candidate"] for row in rows if _finding(row) == finding]:
+            section.say(f"{opening} {listed(names)}.", "good" if finding == "promote" else None)
 
     ranges = [Range.of(row, "kappa_delta", row["candidate"], _delta(row), _COLORS[row["decision"]]) for row in rows]
     legend = {f"dot {color}": decision for decision, color in _COLORS.items()}
-    section.charts.append(Ranges(f"Change in κ from {baseline}", ranges, "+.2~f", (0,), line=0, legend=legend))
+    section.charts.append(
+        Ranges(f"Change in κ on {items}, from {baseline}", ranges, ".2~f", (0,), line=0, legend=legend)
+    )
     section.add_table(
         rows,
         {
@@ -67,8 +70,17 @@ def _compare(section: Section, rows: list[Row], baseline: str) -> None:
             "$ per 1,000": figure("cost_delta", signed),
             "caveat": "caveat",
         },
-        f"Each candidate against {baseline}",
+        f"Each candidate on {items}",
     )
+
+
+def _finding(row: Row) -> str:
+    if row["decision"] != "undecided":
+        return str(row["decision"])
+    if row["basis"] == "labeled_only":
+        return "no_draw"
+    is_clear = row["kappa_delta_low"] is not None and not row["kappa_delta_low"] <= 0 <= row["kappa_delta_high"]
+    return "failures" if is_clear else "too_close"
 
 
 def cost(marts: Marts) -> Section:
@@ -106,17 +118,26 @@ def ladder(marts: Marts) -> Section:
     section = Section(
         "Promotion ladder",
         "Load a judge's verdicts, and labels from a draw.",
-        "Each way of judging has to earn its place, and is tested on its own. Not met can mean too few labels.",
+        "Each way of judging has to earn its place, and is tested on its own. Not met can mean too few labels,"
+        " or too many failed calls.",
         "v_citation_promotion_ladder",
     )
     stages = marts.rows("v_citation_promotion_ladder", "level, stage_order")
-    tested = grouped([row for row in stages if row["status"] != "no_data"], "level")
-    for (level,), rows in tested.items():
-        by_status = grouped(rows, "status").items()
-        parts = [f"{words(status)}: {listed([words(row['stage']) for row in own], 9)}" for (status,), own in by_status]
-        section.say(f"Stages{f' for {level}s' if level else ''} that are {'. Those '.join(parts)}.")
+    tested = [row for row in stages if row["status"] != "no_data"]
+    for (level,) in grouped(tested, "level"):
+        by_status = grouped(stages, "level", "status")
+        said = [
+            f"{opening}: {', '.join(words(row['stage']) for row in by_status[level, status])}."
+            for status, opening in (
+                ("met", f"Met for {level}s"),
+                ("not_met", f"Not met for {level}s"),
+                ("no_data", "No data"),
+            )
+            if (level, status) in by_status
+        ]
+        section.say(" ".join(said))
     section.add_table(
-        [row for row in stages if (row["level"],) in tested],
+        tested,
         {
             "stage": lambda row: marts.name(row | {"stage": words(row["stage"])}, "stage"),
             "status": lambda row: words(row["status"]),
@@ -145,7 +166,11 @@ def thresholds(marts: Marts) -> Section:
         " of the labels is judged by the best threshold of the rest. Confirm a new threshold on a later batch.",
         "v_citation_score_eval",
     )
-    rows = [row for row in marts.rows("v_citation_score_eval", "level, -auc, judge") if row["auc"] is not None]
+    rows = marts.rows("v_citation_score_eval", "level, -auc, judge")
+    # Of the built-in judges, only this one has a threshold to set.
+    rows = [
+        row for row in rows if row["auc"] is not None and (row["judge"] == "lexical" or not is_built_in(row["judge"]))
+    ]
     for row in rows:
         now, tuned = row["kappa_now"], row["kappa_cross_fitted"]
         # A smaller gain is within the noise of the folds.

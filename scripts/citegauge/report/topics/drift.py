@@ -18,7 +18,10 @@ def drift(marts: Marts) -> Section:
         "v_citation_drift",
     )
     shifts = []
-    for judge, days in marts.by_judge(marts.overall("v_citation_drift", "day")):
+    by_judge = marts.by_judge(marts.overall("v_citation_drift", "day"))
+    # Those with a shift come first, since only the first few are in view.
+    by_judge.sort(key=lambda pair: not any(row[f"is_{rate}_shift"] for row in pair[1] for rate in _RATES))
+    for judge, days in by_judge:
         if len(days) < 2 or is_built_in(judge["judge"]):
             continue
         series = {
@@ -43,7 +46,7 @@ def drift(marts: Marts) -> Section:
         )
         section.say(said + (f" That is the latest of {len(shifts):,} shifts." if len(shifts) > 1 else ""), "warning")
     elif section.charts:
-        section.say("No judge's daily failure or support rate has shifted.")
+        section.say("No day stands out in any judge's failure or support rate.")
     section.add_table(
         shifts,
         {

@@ -39,7 +39,7 @@ def judges(marts: Marts) -> Section:
     if marts.judges and not labelled:
         section.say(f"No judge is measured, since nothing that they judged has a label. {LOAD_LABELS}", "warning")
     for rows in grouped(labelled, "level").values():
-        _conclude(section, rows)
+        _conclude(section, rows, marts)
 
     if ranges := [kappa_range(row, marts) for row in labelled if row["kappa"] is not None]:
         legend = {"interval": "κ, with its 95% interval"}
@@ -78,6 +78,10 @@ def kappa_range(row: Row, marts: Marts) -> Range:
     return Range.of(row, "kappa", marts.name(row), kappa(row), "amber" if _is_weak(row) else "blue")
 
 
+def failed_open(row: Row) -> str:
+    return "those" if row["n_failed_open"] == row["n_failed"] else f"{row['n_failed_open']:,} of those"
+
+
 def has_kappa(row: Row) -> bool:
     return row["kappa"] is not None and not has_caveat(row, *CONSTANT)
 
@@ -86,12 +90,15 @@ def _is_weak(row: Row) -> bool:
     return has_caveat(row, "partial_coverage", "few_labels")
 
 
-def _conclude(section: Section, rows: list[Row]) -> None:
+def _conclude(section: Section, rows: list[Row], marts: Marts) -> None:
     items = f"{rows[0]['level']}s"
     measured = list(filter(has_kappa, rows))
     if not measured:
-        why = "a stratum has no label yet" if has_caveat(rows[0], "unlabeled_stratum") else "it needs both classes"
-        section.conclude(f"No judge of {items} has a κ to go by: {why}.", "warning")
+        first = min(rows, key=lambda row: is_built_in(row["judge"]))
+        why = f"{first['judge']} {_mistakes(first)}"
+        if has_caveat(first, "unlabeled_stratum"):
+            why = "A stratum has no label yet: label more of the sheet."
+        section.conclude(f"No judge of {items} has a κ to go by. {why}", "warning")
         return
     # A built-in check or panel is no answer to which of the team's own judges to trust.
     rivals = [row for row in measured if not is_built_in(row["judge"])] or measured
@@ -99,8 +106,9 @@ def _conclude(section: Section, rows: list[Row]) -> None:
     said = f"{best['judge']} {_mistakes(best)}"
     if len(rivals) > 1:
         is_top = all(row["kappa"] <= best["kappa"] + 1e-9 for row in rivals)
-        said += f" Of {len(rivals)} judges, none {'' if is_top else 'with full coverage '}scores higher."
-    if measured[0] is not best:
+        among = f"{len(rivals)} judges" if is_top else "the judges that seldom fail"
+        said = f"{best['judge']} has the highest κ of {among}. It {_mistakes(best)}{_lead(best, rivals[1], marts)}"
+    if measured[0]["kappa"] > best["kappa"]:
         said += f" The built-in {measured[0]['judge']} reaches {kappa(measured[0])}."
     is_chance = best["kappa_low"] is None or best["kappa_low"] <= 0
     doubts = {
@@ -113,8 +121,14 @@ def _conclude(section: Section, rows: list[Row]) -> None:
     raised = [doubt for doubt, applies in doubts.items() if applies]
     section.conclude(" ".join([said, *raised]), "warning" if raised else "note")
     interval = "" if best["kappa_low"] is None else f"{decimal(best['kappa_low'])} to {decimal(best['kappa_high'])}, "
-    label = f"{'Leading judge' if len(rivals) > 1 else 'Judge'} of {items}"
+    label = f"{'Best' if len(rivals) > 1 else 'The'} {best['level']} judge"
     section.headlines.append(Headline(label, f"κ {decimal(best['kappa'])}", f"{interval}{best['judge']}"))
+
+
+def _lead(best: Row, second: Row, marts: Marts) -> str:
+    pair = {"slice_by": "all", "level": best["level"], "baseline": second["judge"], "candidate": best["judge"]}
+    is_clear = bool(marts.rows("v_citation_judge_comparison", "level", **pair, decision="promote"))
+    return "" if is_clear else f" That does not yet prove it better than {second['judge']}."
 
 
 def _mistakes(row: Row) -> str:
@@ -141,13 +155,13 @@ def _mistakes(row: Row) -> str:
 def _failures(row: Row, causes: list[Row]) -> str:
     said = []
     if row["n_failed"]:
-        how_often = "mostly" if causes and causes[0]["share"] > 0.5 else "most often"
-        cause = f", {how_often} {words(causes[0]['cause'])}" if causes else ""
+        has_cause = causes and causes[0]["share"] > 0.5 and causes[0]["cause"] not in ("not_ok", "other_error")
+        cause = f", mostly {words(causes[0]['cause'])}" if has_cause else ""
         verb = "reached no verdict" if is_built_in(row["judge"]) else "failed"
         said.append(f"It {verb} on {row['n_failed']:,} of {counted(row['n_verdicts'], row['level'])}{cause}.")
     if row["n_failed_open"]:
         said.append(
-            f"Of those, {row['n_failed_open']:,} counted as passed, so its support rate reads"
+            f"It passed {failed_open(row)} anyway, so its support rate reads"
             f" {percent(row['naive_support_rate'])}"
             + (f" where it verified {percent(row['verified_support_rate'])}." if row["n_verified"] else ".")
         )

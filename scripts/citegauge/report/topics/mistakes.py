@@ -14,25 +14,28 @@ def confusion(marts: Marts) -> Section:
     section = Section(
         "Confusion",
         LOAD_LABELS,
-        "Each row is what the judge said, and each column what the labels say. A cell has its weighted share of all"
+        "Each row is what the labels say, and each column what the judge said. A cell has its weighted share of all"
         " items, and under it the number of labels behind that.",
         "v_citation_confusion",
     )
-    legend = {"box blue": "right on supported or not", "box red": "wrong", "box grey": "no verdict"}
-    for judge, rows in marts.by_judge(marts.overall("v_citation_confusion", "gold_label, judge_label")):
+    legend = {"box blue": "agree on whether it is supported", "box red": "disagree", "box grey": "no verdict"}
+    by_judge = marts.by_judge(marts.overall("v_citation_confusion", "gold_label, judge_label"))
+    for judge, rows in sorted(by_judge, key=lambda pair: is_built_in(pair[0]["judge"])):
         cells = [
             Cell(
-                row["judge_label"],
                 row["gold_label"],
+                row["judge_label"],
                 f"{percent(row['weighted_share'])}\n{row['n']:,}",
                 row["weighted_share"] or 0,
                 _outcome(row, marts),
             )
             for row in rows
         ]
-        said = [label for label in _LABELS if any(cell.row == label for cell in cells)]
-        gold = [label for label in _LABELS if any(cell.column == label for cell in cells)]
-        section.charts.append(HeatMap(marts.name(judge), said, gold, cells, "judge said", legend=legend, is_small=True))
+        said = [label for label in _LABELS if any(cell.column == label for cell in cells)]
+        gold = [label for label in _LABELS if any(cell.row == label for cell in cells)]
+        section.charts.append(
+            HeatMap(marts.name(judge), gold, said, cells, "label ↓ judge →", legend=legend, is_small=True)
+        )
     return section
 
 
@@ -48,7 +51,8 @@ def strata(marts: Marts) -> Section:
         LOAD_LABELS,
         "The sample leans towards likely errors. In disagree, overlap is high and the judge said no; in fail_open the"
         " call failed; in entail_low the judge said no; random is the rest. Low accuracy in a small stratum shows"
-        " where a judge errs, not how often: the figures above weight the strata back to the population.",
+        " where a judge errs, not how often: the figures above weight the strata back to the population. A draw fixes"
+        " the strata by one judge; until then each judge has its own.",
         "v_citation_judge_eval",
     )
     labelled = [row for row in marts.rows("v_citation_judge_eval", "slice", slice_by="stratum") if row["n_labeled"]]
@@ -95,7 +99,7 @@ def probes(marts: Marts) -> Section:
         " rate shows a fault and a low one proves no fitness.",
         "v_citation_probe_misses",
     )
-    by_judge = marts.by_judge(marts.rows("v_citation_probe_misses", "probe_kind"))
+    by_judge = marts.by_judge(marts.probes)
     rows = [row for _, own in by_judge for row in own]
     if not rows:
         return section

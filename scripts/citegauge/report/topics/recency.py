@@ -61,16 +61,23 @@ def _describe(row: Row) -> str:
     said = f"names a recent year in {percent(row['year_mention_rate'])} of its answers."
     if row["current_rate"] is None:
         return f"{said} No dated evidence decides any of its {counted(row['n_unknown'], 'claim')} that can go stale."
-    decided = counted(row["n_current"] + row["n_stale"], "claim")
     unknown = f", and {row['n_unknown']:,} more cannot be told" if row["n_unknown"] else ""
-    return f"{said} Of {decided} with dated evidence, {_current(row)} are current{unknown}."
+    return f"{said} Of {_decided(row)}, {_current(row)} are current{unknown}."
+
+
+def _decided(row: Row) -> str:
+    """An old source does not make a claim false, so the basis is named."""
+    n = row["n_current"] + row["n_stale"]
+    basis = {0: "the age of their sources", n: "dated facts"}.get(row["n_decided_by_fact"], "facts or source age")
+    return f"{counted(n, 'claim')} checked by {basis}"
 
 
 def _conclude(section: Section, rows: list[Row]) -> None:
     if stale := ordered([row for row in rows if row["n_stale"]], "current_rate_high, config"):
         row = stale[0]
-        decided = counted(row["n_current"] + row["n_stale"], "claim")
-        section.conclude(f"{row['config']} is stale on {row['n_stale']:,} of {decided} with dated evidence.", "warning")
+        section.conclude(f"{row['config']} is stale on {row['n_stale']:,} of {_decided(row)}.", "warning")
+    elif any(row["n_current"] for row in rows):
+        section.conclude("No claim with dated evidence is stale.", "good")
     if misleading := ordered([row for row in rows if row["n_volatile_illusions"]], "-illusion_rate_low, config"):
         row = misleading[0]
         section.say(

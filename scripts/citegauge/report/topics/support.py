@@ -4,6 +4,7 @@ from citegauge.database import Row
 from citegauge.report.charts import Range, Ranges
 from citegauge.report.marts import Marts, grouped, ordered
 from citegauge.report.section import (
+    Columns,
     Headline,
     Section,
     bounds,
@@ -14,10 +15,13 @@ from citegauge.report.section import (
     percent,
     words,
 )
-from citegauge.report.topics.judges import LOAD_VERDICTS
+from citegauge.report.topics.judges import LOAD_VERDICTS, failed_open
 
 _rate = figure("support_rate")
-_RATE_COLUMNS = {
+_RATE_COLUMNS: Columns = {
+    "verified": "n_verified",
+    "failed": "n_failed",
+    "missing": "n_missing",
     "naive rate": figure("naive_support_rate"),
     "verified rate": figure("verified_support_rate"),
     "worst to best case": bounds("support_rate"),
@@ -38,7 +42,11 @@ def support(marts: Marts) -> Section:
         items = f"{estimate['level']}s"
         ranges = [_judged(row, row["judge"]) for row in by_level.get((estimate["level"],), [])]
         chart = Ranges(f"Share of {items} supported", ranges, legend=dict(_RATE_LEGEND))
-        if estimate["support_rate"] is not None:
+        if estimate["support_rate"] is not None and marts.probes:
+            section.say(
+                f"The suite holds probes, so the rate of {percent(estimate['support_rate'])} describes no system."
+            )
+        elif estimate["support_rate"] is not None:
             _say_estimate(section, estimate)
         if estimate["support_rate"] is not None and estimate["basis"] != "labeled_only":
             label = f"by {counted(estimate['n_labeled'], 'label')}"
@@ -49,8 +57,7 @@ def support(marts: Marts) -> Section:
             section.charts.append(chart)
 
     _conclude_on_failures(section, marts)
-    counts = {"judge": marts.name, "verified": "n_verified", "failed": "n_failed", "missing": "n_missing"}
-    section.add_table(marts.judges, {**counts, **_RATE_COLUMNS})  # type: ignore[dict-item]
+    section.add_table(marts.judges, {"judge": marts.name, **_RATE_COLUMNS})
     section.add_table(
         marts.rows("v_citation_failure_causes", "judge, level, -n_calls, cause"),
         {
@@ -84,7 +91,7 @@ def _say_estimate(section: Section, row: Row) -> None:
         if row["n_not_covered"]:
             said += f" That leaves out {row['n_not_covered']:,} that are newer than the last draw."
         interval = f"{percent(row['support_rate_low'])} to {percent(row['support_rate_high'])}"
-        note = f"{interval}, by {counted(row['n_labeled'], 'label')} on {counted(row['n_items'], row['level'])}"
+        note = f"{interval}, by {counted(row['n_labeled'], 'label')}"
         section.headlines.append(Headline(f"{items.title()} supported", percent(row["support_rate"]), note))
     if has_caveat(row, "model_labeled_gold"):
         said += " Some of the labels are a model's."
@@ -101,7 +108,7 @@ def _conclude_on_failures(section: Section, marts: Marts) -> None:
     if worst["n_failed_open"]:
         verified = percent(worst["verified_support_rate"])
         said += (
-            f", and {worst['n_failed_open']:,} of those counted as passed. Its support rate reads"
+            f", and passed {failed_open(worst)} anyway. Its support rate reads"
             f" {percent(worst['naive_support_rate'])}, "
             + (f"but is {verified} on the calls that succeeded." if worst["n_verified"] else "yet no call succeeded.")
         )
@@ -121,14 +128,18 @@ def configs(marts: Marts) -> Section:
         "v_citation_support_estimate and v_citation_verdict_quality",
     )
     estimates = marts.rows("v_citation_support_estimate", "level, -support_rate, slice", slice_by="config")
-    for (level,), rows in grouped(estimates, "level").items():
+    # A probe's kind is stored as its config.
+    probe_kinds = {row["probe_kind"] for row in marts.probes}
+    for (level,), rows in grouped((row for row in estimates if row["slice"] not in probe_kinds), "level").items():
         if len(rows) < 2:
             continue
-        if any(row["support_rate"] is not None for row in rows):
+        if is_estimated := any(row["support_rate"] is not None for row in rows):
             _estimated_configs(section, rows, f"{level}s")
-        if judge := next((row["judge"] for row in marts.loaded_judges if row["level"] == level), None):
-            where = {"slice_by": "config", "level": level, "judge": judge}
-            _judged_configs(section, marts.rows("v_citation_verdict_quality", "-verified_support_rate, slice", **where))
+        # The judge that fails open the most has the most to hide. Where none does, the leading one.
+        for judge in ordered([row for row in marts.loaded_judges if row["level"] == level], "-n_failed_open")[:1]:
+            where = {"slice_by": "config", "level": level, "judge": judge["judge"]}
+            judged = marts.rows("v_citation_verdict_quality", "-verified_support_rate, slice", **where)
+            _judged_configs(section, judged, is_estimated)
     return section
 
 
@@ -152,15 +163,15 @@ def _estimated_configs(section: Section, rows: list[Row], items: str) -> None:
     section.add_table(rows, {**columns, "support rate": _rate}, f"Each config's {items}, by the labels")
 
 
-def _judged_configs(section: Section, rows: list[Row]) -> None:
+def _judged_configs(section: Section, rows: list[Row], is_estimated: bool) -> None:
     if not rows:
         return
     judge, items = rows[0]["judge"], f"{rows[0]['level']}s"
     if blind := [row["slice"] for row in rows if row["n_failed_open"] and not row["n_verified"]]:
-        section.say(f"Every call to {judge} failed for {listed(blind)}, yet passes were recorded there.", "warning")
+        section.say(
+            f"Every call to {judge} failed on the config {listed(blind)}, yet passes were recorded there.", "warning"
+        )
     title = f"Share of {items} supported, by {judge}"
-    if not any(row["n_failed"] or row["n_missing"] for row in rows) and section.charts:
-        section.add_table(rows, {"config": "slice", "verified": "n_verified", **_RATE_COLUMNS}, title)
-        return
-    section.charts.append(Ranges(title, [_judged(row, row["slice"]) for row in rows], legend=_RATE_LEGEND))
-    section.add_table(rows, {"config": "slice", "verified": "n_verified", "failed": "n_failed", **_RATE_COLUMNS}, title)
+    if not is_estimated or any(row["n_failed"] or row["n_missing"] for row in rows):
+        section.charts.append(Ranges(title, [_judged(row, row["slice"]) for row in rows], legend=_RATE_LEGEND))
+    section.add_table(rows, {"config": "slice", **_RATE_COLUMNS}, title)

@@ -33,12 +33,13 @@ def surfaces(marts: Marts) -> Section:
         name = gold["surface"]
         rows = [row for row in scores_of.get((name,), []) if row["accuracy"] is not None]
         faults, results = _faults(gold), _results(rows, differences_of.get((name,), []))
-        sound = ["Its documents hold every expected answer."] if gold["accuracy_ceiling"] == 1 else []
-        section.say_of(name, " ".join([f"has {counted(gold['n_cases'], 'case')}.", *sound, *faults, *results]))
-        if faults:
-            section.conclude(" ".join([f"The gold surface {name} needs mending.", *faults]), "warning")
-        elif results:
+        audit = {1: ["Its documents hold every expected answer."], None: ["None could be checked against a document."]}
+        said = [f"has {counted(gold['n_cases'], 'case')}.", *audit.get(gold["accuracy_ceiling"], []), *faults, *results]
+        section.say_of(name, " ".join(said))
+        if results:
             section.conclude(f"On the gold surface {name}, {' '.join(results[:2])}", "note")
+        if faults:
+            section.conclude(" ".join([f"The gold surface {name} has faults of its own.", *faults]), "warning")
         if rows:
             section.charts.append(_chart(gold, rows))
 
@@ -75,9 +76,7 @@ def _system(row: Row) -> str:
 
 def _faults(gold: Row) -> list[str]:
     faults = []
-    if gold["accuracy_ceiling"] is None:
-        faults.append("No case could be checked against a document.")
-    elif gold["accuracy_ceiling"] < 1:
+    if gold["accuracy_ceiling"] is not None and gold["accuracy_ceiling"] < 1:
         faults.append(f"No system can score above {percent(gold['accuracy_ceiling'])} by quoting its documents.")
     if gold["n_query_leaks"]:
         faults.append(f"The query gives away its document or answer in {counted(gold['n_query_leaks'], 'case')}.")
