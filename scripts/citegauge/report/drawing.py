@@ -19,8 +19,7 @@ Spec = dict[str, Any]
 WIDE, NARROW = 800, 330
 COLORS = {"blue": "#1f5fbf", "green": "#0b7d5c", "amber": "#c27400", "red": "#c8382e", "grey": "#76808f"}
 _INK, _FAINT, _GRID, _BAR = "#1b2330", "#566173", "#e6e9ef", "#c5d7f2"
-# The width allowed for a Latin letter. A Korean one takes two.
-_LETTER = 7
+_THIN, _ORDINARY = "fijlrt .,:;/-()[]", "abcdeghknopqsuvxyz0123456789_$"
 _CROSS = "M-1,-1L1,1M-1,1L1,-1"
 _CONFIG = {
     "aria": False,
@@ -66,17 +65,23 @@ def _texts(rows: list[Spec], **mark: object) -> Spec:
     return _layer("text", rows, {"x": _as_is("x"), "y": _as_is("y"), "text": {"field": "text"}}, **mark)
 
 
+def _pixels(text: str) -> float:
+    """About how wide a text is in a broad font."""
+    return sum(
+        13.5 if cell_len(letter) == 2 else 4.8 if letter in _THIN else 8.2 if letter in _ORDINARY else 11.5
+        for letter in text
+    )
+
+
 def _fitted(name: str, room: float) -> str:
     """Cut in the middle, since long names mostly differ at their ends."""
-    name, most = one_line(name), int(room / _LETTER)
-    if cell_len(name) <= most:
-        return name
-    keep = next(n for n in range(most // 2, 0, -1) if cell_len(name[:n] + name[-n:]) < most or n == 1)
-    return f"{name[:keep]}…{name[-keep:]}"
+    name = one_line(name)
+    cuts = (f"{name[:keep]}…{name[-keep:]}" for keep in range(min(len(name) // 2, 40), 0, -1))
+    return next((text for text in (name, *cuts) if _pixels(text) <= room), "…")
 
 
 def _room_for(texts: list[str], most: int) -> int:
-    return min(most, _LETTER * max(cell_len(one_line(text)) for text in texts))
+    return min(most, math.ceil(max(_pixels(one_line(text)) for text in texts)))
 
 
 def _span(values: list[float | None]) -> list[float]:
@@ -129,7 +134,7 @@ def _ranges(chart: Ranges, width: int) -> Spec:
 
 
 def _heat_map(chart: HeatMap, width: int) -> Spec:
-    name_room = _room_for(chart.rows, 260 if width == WIDE else 98)
+    name_room = _room_for(chart.rows, 260 if width == WIDE else 104)
     left, step = name_room + 8, 40
     cell_width = min(180, (width - left) / len(chart.columns))
     is_tight = cell_width < 62
@@ -167,8 +172,8 @@ def _cost_plot(chart: CostPlot, width: int) -> Spec:
     """The names stand in a column, in order of κ and each on a line to its dot, so that they never overlap."""
     points = sorted(chart.points, key=lambda point: -round(point[1].value or 0, 9))
     prices = [dollars(cost) if width == WIDE else "" for cost, _ in points]
-    price_room = _room_for(prices, 100) + _LETTER * (width == WIDE)
-    name_room = _room_for([point.label for _, point in points], 240 if width == WIDE else 105)
+    price_room = _room_for(prices, 100) + 10 * (width == WIDE)
+    name_room = _room_for([point.label for _, point in points], 240 if width == WIDE else 125)
     height, left, right = max(240, 20 * len(points)), 34, name_room + price_room + 26
     low, high = _span([figure for _, point in points for figure in (point.value, point.low, point.high)])
     rows, place = [], -math.inf

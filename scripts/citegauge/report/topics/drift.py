@@ -65,7 +65,7 @@ def drift(marts: Marts) -> Section:
 def hidden_failures(marts: Marts) -> Section:
     section = Section(
         "Hidden failures",
-        "None found. They are looked for in the verdicts' rationale, if that is loaded.",
+        "No sign of any. They are looked for in the verdicts' rationale, if that is loaded.",
         "They still count as verified, since the words are only a sign. Look at a few, and if they are failures, store"
         " an error for them.",
         "v_citation_hidden_failures",

@@ -33,7 +33,10 @@ def surfaces(marts: Marts) -> Section:
         name = gold["surface"]
         rows = [row for row in scores_of.get((name,), []) if row["accuracy"] is not None]
         faults, results = _faults(gold), _results(rows, differences_of.get((name,), []))
-        audit = {1: ["Its documents hold every expected answer."], None: ["None could be checked against a document."]}
+        audit = {
+            1: ["Its documents hold every expected answer."],
+            None: ["No case could be checked against a document."],
+        }
         said = [f"has {counted(gold['n_cases'], 'case')}.", *audit.get(gold["accuracy_ceiling"], []), *faults, *results]
         section.say_of(name, " ".join(said))
         if results:
