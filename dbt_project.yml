@@ -59,9 +59,8 @@ models:
       int_citegauge__claimwise_verdicts:
         +meta:
           only_if: >-
-            select 1 from verdicts where claim_id is not null and exists (
-            select 1 from runs union all select 1 from claims
-            union all select 1 from citation_gold where coalesce(claim_id, '') = '')
+            select 1 from verdicts
+            where claim_id is not null and exists (select 1 from runs union all select 1 from claims)
     labelers:
       +meta:
         only_if: select 1 from citation_gold having count(distinct concat(labeler, '/', labeler_kind)) > 1

@@ -38,3 +38,25 @@
 {% macro harmonic_mean(first, second) -%}
     case when {{ first }} + {{ second }} = 0 then 0 else 2 * {{ first }} * {{ second }} / ({{ first }} + {{ second }}) end
 {%- endmacro %}
+
+
+{% macro has_text(text) -%}
+    coalesce({{ citegauge.regex_search(text, '[^ \t\r\n]') }}, false)
+{%- endmacro %}
+
+
+{% macro contains(text, part) -%}
+    (position({{ part }} in {{ text }}) > 0)
+{%- endmacro %}
+
+
+{# Whether `text` holds `part` with what the patterns `before` and `after` ask for around it: 5 is not in 1950. #}
+{% macro holds_whole(text, part, before, after) -%}
+    {%- set mark = '\x1f' -%}
+    {%- set marked = 'replace(' ~ text ~ ', ' ~ part ~ ', ' ~ citegauge.literal(mark) ~ ')' -%}
+    case
+        when {{ citegauge.contains(text, part) }}
+            then {{ citegauge.regex_search(marked, '(?:' ~ before ~ ')' ~ mark ~ '(?:' ~ after ~ ')') }}
+        else false
+    end
+{%- endmacro %}

@@ -13,9 +13,9 @@ with matches as (
         markers.short_name,
         coalesce(by_name.source_id, by_short_name.source_id, by_url.source_id) as source_id
     from {{ ref('int_citegauge__markers') }} as markers
-    left join {{ ref('stg_citegauge__sources') }} as by_name
+    left join {{ ref('int_citegauge__sources') }} as by_name
         on {{ citegauge.same('markers', 'by_name', run) }} and markers.name = by_name.source_id
-    left join {{ ref('stg_citegauge__sources') }} as by_short_name
+    left join {{ ref('int_citegauge__sources') }} as by_short_name
         on {{ citegauge.same('markers', 'by_short_name', run) }} and markers.short_name = by_short_name.source_id
     -- An address cites every passage that was retrieved from it.
     left join {{ ref('int_citegauge__sources') }} as by_url

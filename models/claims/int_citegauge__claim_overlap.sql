@@ -28,7 +28,7 @@ evidence as (
     from cited_sets
     inner join {{ ref('stg_citegauge__sources') }} as sources
         on {{ citegauge.same('cited_sets', 'sources', ['suite', 'run_id', 'source_id']) }}
-    where trim(sources.text) != ''
+    where {{ citegauge.has_text('sources.text') }}
     group by cited_sets.suite, cited_sets.run_id, cited_sets.source_ids
 ),
 
@@ -73,20 +73,23 @@ searched_terms as (
             -- Five letters stand in for a stem.
             when {{ citegauge.contains('evidence', 'substr(term, 1, 5)') }} then 'found'
             else 'word'
-        end as outcome
+        end as outcome,
+        count(*) as n
     from terms
     where
         -- Two letters are found anywhere, but two Korean or Chinese characters are a word.
         (length(term) > case when ascii(term) > 12000 then 1 else 2 end or ascii(term) between 48 and 57)
         and term not in (select stop_words.word from {{ ref('citegauge_stop_words') }} as stop_words)
+    -- Counting here keeps PostgreSQL from sorting a copy of the evidence with every term.
+    group by 1, 2, 3, 4
 )
 
 select
     suite,
     run_id,
     claim_key,
-    count(*) as n_terms,
-    count(case when outcome = 'found' then 1 end) as n_terms_found,
+    cast(sum(n) as bigint) as n_terms,
+    {{ citegauge.count_where("outcome = 'found'") }} as n_terms_found,
     bool_or(outcome = 'quote') as quote_absent,
     bool_or(outcome = 'date') as date_absent,
     bool_or(outcome = 'number') as number_absent

@@ -1,7 +1,9 @@
 {% set is = citegauge.citation_patterns() %}
 {% set layout = citegauge.sentence_patterns() %}
 {% set search = citegauge.regex_search %}
-{% set title = '#+ [^\n]*|(?:' ~ layout.bullet ~ ' )?\\*\\*[^*.!?。]+\\*\\*:?|[^\n]{1,40}[:：]\\**' %}
+{% set title = '#+ [^\n]*|(?:' ~ layout.bullet ~ ' )?\\*\\*[^*.!?。]+\\*\\*:?' %}
+{% set line_end = layout.gap ~ '*$' %}
+{% set margins = '^' ~ layout.gap ~ '*(?:' ~ layout.bullet ~ is.space ~ '+|[・●①-⑳]' ~ is.space ~ '*)*|' ~ layout.gap ~ '+$' %}
 
 -- One row per claim, loaded or split, before its citations are bound. A list of references has the claim_key ''.
 with sentences as (
@@ -10,17 +12,20 @@ with sentences as (
         run_id,
         sentence_number,
         loaded_at,
-        {{ citegauge.regex_replace(
-            'written', '^' ~ layout.gap ~ '*(?:' ~ layout.bullet ~ is.space ~ '+)*|' ~ layout.gap ~ '+$', ''
-        ) }} as text
+        case
+            when written like '%. ' and ascii(written) between 65 and 90 then rtrim(written)
+            else {{ citegauge.regex_replace('written', margins, '') }}
+        end as text
     from {{ ref('int_citegauge__sentences') }}
-    where
-        {{ search('written', is.letter ~ '|[0-9][^\n]*' ~ is.marker) }}
+    where case
+        when not {{ search('written', is.letter ~ '|[0-9][^\n]*\\[') }} then false
+        when not {{ citegauge.contains('written', citegauge.literal('\n')) }} and written not like '#%' then true
         -- A heading or a short lead-in asserts nothing, unless it cites.
-        and (
-            not {{ search('written', '^(?:' ~ title ~ ') *\n' ~ layout.gap ~ '*$') }}
-            or {{ search('written', is.marker ~ '|' ~ is.url) }}
-        )
+        when {{ search('written', '^(?:' ~ title ~ ')' ~ line_end) }}
+            or (length(written) < 45 and {{ search('written', '[:：][*]*' ~ line_end) }})
+            then {{ search('written', '[\\[【［]|://') }}
+        else true
+    end
 ),
 
 -- The id is made from the text and not from the place, so that a label can never come to mean other words.
@@ -28,7 +33,7 @@ named_sentences as (
     select
         *,
         'c' || substr(md5(text), 1, 12) as text_key,
-        row_number() over (partition by suite, run_id, md5(text) order by sentence_number) as occurrence
+        row_number() over (partition by suite, run_id, {{ citegauge.bytewise('text') }} order by sentence_number) as occurrence
     from sentences
 )
 
@@ -46,6 +51,7 @@ select
     {{ citegauge.as_type('null', 'text[]') }} as source_ids,
     {{ citegauge.as_text('null') }} as fact_id,
     {{ citegauge.as_text('null') }} as time_sensitivity,
+    {{ citegauge.is_plain('text') }} as is_plain,
     false as is_loaded,
     loaded_at
 from named_sentences
@@ -63,6 +69,7 @@ select
     source_ids,
     fact_id,
     time_sensitivity,
+    {{ citegauge.is_plain('text') }} as is_plain,
     true as is_loaded,
     loaded_at
 from {{ ref('stg_citegauge__claims') }}

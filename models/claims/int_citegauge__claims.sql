@@ -17,7 +17,7 @@ select
     claims.claim_key,
     claims.position,
     claims.text,
-    {{ citegauge.without_citations('claims.text') }} as plain_text,
+    {{ citegauge.without_citations('claims.text', 'claims.is_plain') }} as plain_text,
     coalesce(cited.source_ids, {{ citegauge.empty_array() }}) as source_ids,
     claims.fact_id,
     claims.time_sensitivity,

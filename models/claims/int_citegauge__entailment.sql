@@ -4,38 +4,44 @@
 
 -- One row per answer, judge and level at which that judge saw any of it: its verdicts, counted.
 -- At the level `answer`, the whole answer counts as one claim.
-with parts as (
+with verdicts as (
+    select {{ verdict }}, without_source_id, loaded_at from {{ ref('int_citegauge__loaded_verdicts') }}
+    union all
+    select {{ verdict }}, '' as without_source_id, null as loaded_at from {{ ref('int_citegauge__panel_verdicts') }}
+),
+
+known_claims as (
+    select suite, run_id, claim_key, source_ids from {{ ref('int_citegauge__claims') }} as claims
+    where {{ citegauge.is_claim_item('claims') }}
+),
+
+-- Where an answer's claims were neither loaded nor split here, they are those that any judge saw.
+claims as (
+    select * from known_claims
+    union all
+    select distinct {{ citegauge.columns_of('verdicts', run + ['claim_key']) }}, {{ citegauge.empty_array() }} as source_ids
+    from verdicts
+    inner join {{ ref('int_citegauge__answers') }} as answers on {{ citegauge.same('verdicts', 'answers', run) }}
+    where
+        verdicts.claim_key != ''
+        and not exists (select 1 from known_claims where {{ citegauge.same('verdicts', 'known_claims', run) }})
+),
+
+parts as (
     select
-        claims.suite,
-        claims.run_id,
-        claims.claim_key,
+        {{ citegauge.columns_of('claims', run + ['claim_key']) }},
         'claim' as level,
         claims.source_ids,
         coalesce(checks.n_void_citations, 0) as n_void_citations,
         coalesce(checks.prefilter = 'reject', false) as is_rejected
-    from {{ ref('int_citegauge__claims') }} as claims
+    from claims
     left join {{ ref('int_citegauge__claim_checks') }} as checks on {{ citegauge.same_item('claims', 'checks') }}
     {%- if not var('citegauge_count_uncited_claims') %}
         where not coalesce(checks.no_citation, false)
     {%- endif %}
     union all
-    select
-        suite,
-        run_id,
-        '' as claim_key,
-        'answer' as level,
-        source_ids,
-        0 as n_void_citations,
-        false as is_rejected
+    select suite, run_id, '' as claim_key, 'answer' as level, source_ids, 0 as n_void_citations, false as is_rejected
     from {{ ref('int_citegauge__answers') }}
-),
-
-verdicts as (
-    select {{ verdict }}, without_source_id, loaded_at
-    from {{ ref('int_citegauge__loaded_verdicts') }}
-    union all
-    select {{ verdict }}, '' as without_source_id, null as loaded_at
-    from {{ ref('int_citegauge__panel_verdicts') }}
 ),
 
 judged_parts as (

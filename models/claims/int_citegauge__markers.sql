@@ -3,6 +3,10 @@
 {% set search, replace, extract = citegauge.regex_search, citegauge.regex_replace, citegauge.regex_extract %}
 {% set dash = is.space ~ '*[~–—-]' ~ is.space ~ '*' %}
 {% set longest_range = 50 %}
+{% set image = '!\\[(?:[^0-9\\[\\]\n][^\\[\\]\n]*)?\\]' ~ is.target %}
+{% set prose = citegauge.in_one_bracket(replace(
+    'case when ' ~ search('text', is.sign_of_code) ~ ' then ' ~ replace('text', is.code, ' ') ~ ' else text end', image, ' '
+)) %}
 
 -- One row per source that a claim seems to name: `[1-3]` gives three. The source's id is `name` or else `short_name`
 -- (`doc1` or `1`), or its address is `url`. Other brackets, such as `[report-a]`, are not sure to be citations at all.
@@ -11,20 +15,26 @@ with found as (
         suite,
         run_id,
         claim_key,
-        -- Code is matched too, so that nothing inside it is.
-        {{ citegauge.regex_explode('text', [is.code, is.link, is.marker, is.bracket, is.url] | join('|')) }} as marker
+        {{ citegauge.regex_explode(prose, is.bracket ~ '|' ~ is.url) }} as marker
     from {{ ref('int_citegauge__claim_texts') }}
-    where source_ids is null
+    where source_ids is null and not is_plain
+    union all
+    select suite, run_id, claim_key, '[' || split_part(stretch, ']', 1) || ']' as marker
+    from (
+        select suite, run_id, claim_key, {{ citegauge.explode(citegauge.split_text("substr(text, position('[' in text))", '[')) }} as stretch
+        from {{ ref('int_citegauge__claim_texts') }}
+        where source_ids is null and is_plain and text like '%[%'
+    ) as stretches
+    where stretch like '%]%'
 ),
 
 -- Millions of markers have few spellings, and each is read once.
 spellings as (
     select
         marker,
-        {{ search('marker', '^' ~ is.marker ~ '$') }} as is_marker,
-        {{ search('marker', '^(?:' ~ is.link ~ '|' ~ is.url ~ ')$|^\\[\\[[^\n]*' ~ is.target ~ '$') }} as has_url
+        {{ search('marker', '^' ~ is.marker) }} as is_marker,
+        {{ search('marker', '(?:^|\\]\\(<?)' ~ is.url) }} as has_url
     from (select distinct marker from found) as distinct_markers
-    where not {{ search('marker', '^!|^(?:' ~ is.code ~ ')$') }}
 ),
 
 entries as (
@@ -34,7 +44,7 @@ entries as (
         case when has_url then {{ extract(replace('marker', '^\\[[^\\]]*\\]', ''), is.url) }} end as url,
         {{ citegauge.explode(citegauge.split_text(
             "case when has_url and not is_marker then ' ' else "
-            ~ replace(replace('marker', '†[^\n]*|\\]\\([^\n]*|[\\[\\]【】［］^]', ''), ',? and |[;&，、]', ',') ~ ' end', ','
+            ~ replace(replace("translate(marker, '０１２３４５６７８９', '0123456789')", '†[^\n]*|\\]\\([^\n]*|[\\[\\]【】［］^]', ''), ',? and |[;&，、]', ',') ~ ' end', ','
         )) }} as entry
     from spellings
 ),
@@ -52,7 +62,11 @@ ranges as (
         select
             *,
             nullif({{ replace('entry', '^' ~ is.space ~ '+|' ~ is.space ~ '+$', '') }}, '') as name,
-            nullif({{ replace('entry', '^' ~ is.space ~ '*(?:' ~ is.prefix ~ ')?|' ~ is.space ~ '+$', '') }}, '') as short_name
+            -- In 【4:2†source】, 4 is the message and 2 the source.
+            nullif({{ replace(
+                "case when marker like '%†%' then " ~ replace('entry', '^[0-9]+:', '') ~ ' else entry end',
+                '^' ~ is.space ~ '*(?:' ~ is.prefix ~ ')?|' ~ is.space ~ '+$', ''
+            ) }}, '') as short_name
         from entries
     ) as trimmed_entries
 ),

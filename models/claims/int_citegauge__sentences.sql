@@ -8,11 +8,11 @@
 with pieces as (
     select
         *,
-        {{ search('piece', '\n' ~ layout.gap ~ '*$') }} as ends_line,
-        {{ search('piece', layout.stop) }} as ends_in_stop,
+        {{ citegauge.contains('piece', citegauge.literal('\n')) }} as ends_line,
+        case when piece like '%. ' then true else {{ search('piece', layout.stop) }} end as ends_in_stop,
         {{ search('piece', layout.citations_only) }} as is_citations_only,
         -- The word before a full stop, and what follows that stop.
-        {{ citegauge.regex_extract('right(piece, 30)', "[A-Za-zÀ-ÿ'’][A-Za-zÀ-ÿ'’.]*\\.(?: ?\\[[0-9, -]+\\])*" ~ is.space ~ '+$') }} as ending,
+        case when piece not like '%]. ' then {{ citegauge.regex_extract('right(piece, 30)', "[A-Za-zÀ-ÿ'’][A-Za-zÀ-ÿ'’.]*\\.(?: ?\\[[0-9, -]+\\])*" ~ is.space ~ '+$') }} end as ending,
         lead(piece) over (partition by suite, run_id order by place) as next_piece
     from {{ ref('int_citegauge__sentence_pieces') }}
 ),
@@ -29,14 +29,17 @@ ended_pieces as (
             pieces.ends_line or pieces.ends_in_stop or not {{ search("coalesce(pieces.next_piece, '')", '^' ~ lower_case) }}
         ) as is_trailing,
         case
-            when pieces.place = 0 then true
-            -- A line that was only wrapped goes on in lower case.
+            when pieces.place = 0 or pieces.next_piece is null then true
+            when pieces.piece like '%]. ' and ascii(pieces.next_piece) between 65 and 90 then true
+            -- A sentence goes on past the end of a line that was only wrapped, and past a displayed formula.
             when pieces.ends_line
-                then
-                    not {{ search('pieces.piece', '[a-z,] ?\n$') }}
-                    or not {{ search('pieces.next_piece', '^' ~ lower_case ~ '[a-z ]') }}
+                then not (
+                    ({{ search('pieces.piece', '[a-z,] ?\n$') }} and {{ search('pieces.next_piece', '^' ~ lower_case ~ '[a-z ]') }})
+                    or (not pieces.ends_in_stop and {{ search('pieces.next_piece', '^(?:\\$\\$|[Ww]here [^?]*$)') }})
+                    or ({{ search('pieces.piece', ':' ~ layout.gap ~ '+$') }} and {{ search('pieces.next_piece', '^[A-Za-z][^=\n]* = ') }})
+                )
             when not pieces.ends_in_stop then false
-            when {{ search('pieces.piece', '^[ *]*' ~ layout.bullet ~ '[*]*' ~ is.space ~ '+$') }} then false
+            when {{ search('pieces.piece', '(?:^[ *]*' ~ layout.bullet ~ '|: 1\\.)[*]*' ~ is.space ~ '*$') }} then false
             when {{ search('pieces.piece', layout.date_end) }} then {{ search('pieces.next_piece', '^[A-Z]') }}
             when {{ search('pieces.next_piece', '^(?:[,;:、]|と|って|이?라고|이?라는|[고며] )') }} then false
             -- After a short word, a quotation, "!" or "...", lower case goes on with the sentence. "iPhone" does not.

@@ -16,7 +16,7 @@ with sources as (
         rank,
         cited,
         coalesce(doc_id, url) as doc_id,
-        coalesce({{ citegauge.regex_search('text', '[^ \t\r\n]') }}, false) as has_text,
+        {{ citegauge.has_text('text') }} as has_text,
         {{ citegauge.url_key('url') }} as url_key,
         nullif(lower(doc_id), '') as doc_key,
         nullif(lower(title), '') as title_key,
