@@ -44,9 +44,13 @@
 
 {# Whether a claim cites only as most do, by `[1]` or `[1, 2]`, with nothing like code. Those take a short cut. #}
 {% macro is_plain(text) -%}
-    not {{ citegauge.regex_search(
-        text, '[`=∈【［]|://|\\((?:Sou|출처)|[a-z()–\u00a0\u2000-\u3000-]\\[|\\[(?:[^1-9]|[0-9, ]*(?:[^0-9, \\]]| [,\\]]|[0-9][0-9][0-9]|[, ]0))'
-    ) }}
+    {%- set odd_bracket = '[(–\u00a0\u2000-\u3000-]\\[|\\[(?:[^1-9]|[0-9, ]*(?:[^0-9, \\]]| [,\\]]|[0-9][0-9][0-9]|[, ]0))' -%}
+    case
+        when {{ citegauge.regex_search(text, '[`=∈【［]|://|\\((?:Sou|출처)|' ~ odd_bracket) }} then false
+        when {{ citegauge.regex_search(text, '[a-z0-9)]\\[') }}
+            then not {{ citegauge.regex_search(text, citegauge.citation_patterns().sign_of_code) }}
+        else true
+    end
 {%- endmacro %}
 
 
@@ -88,8 +92,14 @@
 {% macro url_key(url) -%}
     {%- set page = "replace(split_part(lower(trim(" ~ url ~ ")), '#', 1), '://www.', '://')" -%}
     {%- set bare = "replace(replace(" ~ page ~ ", 'https://', ''), 'http://', '')" -%}
-    nullif(trim(trailing '/' from case
-        when {{ url }} like '%utm%' then {{ citegauge.regex_replace(bare, '[?&]utm_[a-z]+=[^&]*', '') }}
-        else {{ bare }}
-    end), '')
+    nullif(trim(trailing '/' from {{ citegauge.without_tracking(bare, url) }}), '')
+{%- endmacro %}
+
+
+{# `text` without the tracking parameters of its addresses. `original` is what it was made from, and quicker to test. #}
+{% macro without_tracking(text, original) -%}
+    case
+        when {{ original }} like '%utm%' then {{ citegauge.regex_replace(text, '[?&]utm_[a-z]+=[^&" \n<>)]*', '') }}
+        else {{ text }}
+    end
 {%- endmacro %}

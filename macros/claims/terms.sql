@@ -5,12 +5,12 @@
 
 
 {#
-    The words of a comparable text, as an array that also holds empty strings. Korean words lose all but two syllables,
-    which drops their particles. Japanese and Chinese give pairs of characters.
+    The words of a text, made comparable, as an array that also holds empty strings. Korean words lose all but two
+    syllables, which drops their particles. Japanese and Chinese give pairs of characters.
 #}
 {% macro words(text) -%}
     {%- set punctuation = '\\[[^\\[\\]]*\\]|\\.+(?: |$|[^0-9a-z])|[!-,/:-@\\[-`{-~-]' -%}
-    {%- set bare = citegauge.regex_replace(text, punctuation ~ '|[\t\u00a1-\u00bf\u2000-\u2bff\u3000-\u309f\uff01-\uff0f\uff1a-\uff1f]+', ' ') -%}
+    {%- set bare = citegauge.regex_replace(citegauge.comparable(text), punctuation ~ '|[\t\u00a1-\u00bf\u2000-\u2bff\u3000-\u309f\uff01-\uff0f\uff1a-\uff1f]+', ' ') -%}
     {%- set paired = citegauge.regex_replace(bare, '([가-힣]{1,2})[가-힣]*|([\u4e00-\u9fff]{1,2}|[\u30a0-\u30ff]+)', ' \\1\\2 ') -%}
     {{ citegauge.split_text(
         'case when ' ~ citegauge.regex_search(text, '[\u30a0-\ud7a3]') ~ ' then ' ~ paired ~ ' else ' ~ bare ~ ' end', ' '

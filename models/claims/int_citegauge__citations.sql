@@ -16,7 +16,8 @@ with matches as (
     left join {{ ref('int_citegauge__sources') }} as by_name
         on {{ citegauge.same('markers', 'by_name', run) }} and markers.name = by_name.source_id
     left join {{ ref('int_citegauge__sources') }} as by_short_name
-        on {{ citegauge.same('markers', 'by_short_name', run) }} and markers.short_name = by_short_name.source_id
+        on {{ citegauge.same('markers', 'by_short_name', run) }}
+            and nullif(markers.short_name, coalesce(markers.name, '')) = by_short_name.source_id
     -- An address cites every passage that was retrieved from it.
     left join {{ ref('int_citegauge__sources') }} as by_url
         on {{ citegauge.same('markers', 'by_url', run) }} and markers.url_key = by_url.url_key

@@ -4,6 +4,7 @@
 {% set title = '#+ [^\n]*|(?:' ~ layout.bullet ~ ' )?\\*\\*[^*.!?。]+\\*\\*:?' %}
 {% set line_end = layout.gap ~ '*$' %}
 {% set margins = '^' ~ layout.gap ~ '*(?:' ~ layout.bullet ~ is.space ~ '+|[・●①-⑳]' ~ is.space ~ '*)*|' ~ layout.gap ~ '+$' %}
+{% set is_ordinary = "written like '%. ' and ascii(written) between 65 and 90" %}
 
 -- One row per claim, loaded or split, before its citations are bound. A list of references has the claim_key ''.
 with sentences as (
@@ -12,12 +13,15 @@ with sentences as (
         run_id,
         sentence_number,
         loaded_at,
+        count(case when sentence_number > 0 then 1 end)
+            over (partition by suite, run_id order by sentence_number rows unbounded preceding) as position,
         case
-            when written like '%. ' and ascii(written) between 65 and 90 then rtrim(written)
+            when {{ is_ordinary }} then rtrim(written)
             else {{ citegauge.regex_replace('written', margins, '') }}
         end as text
     from {{ ref('int_citegauge__sentences') }}
     where case
+        when {{ is_ordinary }} then true
         when not {{ search('written', is.letter ~ '|[0-9][^\n]*\\[') }} then false
         when not {{ citegauge.contains('written', citegauge.literal('\n')) }} and written not like '#%' then true
         -- A heading or a short lead-in asserts nothing, unless it cites.
@@ -45,8 +49,7 @@ select
         when occurrence = 1 then text_key
         else text_key || '-' || {{ citegauge.as_text('occurrence') }}
     end as claim_key,
-    count(case when sentence_number > 0 then 1 end)
-        over (partition by suite, run_id order by sentence_number rows unbounded preceding) as position,
+    position,
     text,
     {{ citegauge.as_type('null', 'text[]') }} as source_ids,
     {{ citegauge.as_text('null') }} as fact_id,

@@ -71,19 +71,19 @@ ranges as (
     ) as trimmed_entries
 ),
 
+-- Without `distinct`, PostgreSQL joins first, and reads each marker again wherever it stands.
 names as (
-    select
+    select distinct
         ranges.marker,
         ranges.is_sure,
         ranges.url,
         coalesce({{ citegauge.as_text('ranges.low + steps.step') }}, ranges.name) as name,
         coalesce({{ citegauge.as_text('ranges.low + steps.step') }}, ranges.short_name) as short_name
     from ranges
-    cross join (values ({{ range(longest_range) | join('), (') }})) as steps (step)
+    inner join (values (false, 0), (true, {{ range(longest_range) | join('), (true, ') }})) as steps (is_range, step)
+        on (ranges.low is not null) = steps.is_range
     -- A range that is very long or runs backwards is a quantity.
-    where
-        steps.step <= coalesce(ranges.high - ranges.low, 0)
-        and coalesce(ranges.high - ranges.low, 0) < {{ longest_range }}
+    where coalesce(ranges.high - ranges.low, 0) between steps.step and {{ longest_range - 1 }}
 ),
 
 given as (

@@ -1,67 +1,80 @@
 {{ config(materialized='citegauge_view') }}
-{% set is = citegauge.citation_patterns() %}
-{% set layout = citegauge.sentence_patterns() %}
-{% set search = citegauge.regex_search %}
+{% set is, layout = citegauge.citation_patterns(), citegauge.sentence_patterns() %}
+{% set search, extract = citegauge.regex_search, citegauge.regex_extract %}
 {% set lower_case = '[a-zß-öø-ÿа-я]' %}
+{% set last_word = "[A-Za-zÀ-ÿ'’][A-Za-zÀ-ÿ'’.]*\\.(?: ?\\[[0-9, -]+\\])*" ~ is.space ~ '+$' %}
+{% set first_word = citegauge.regex_replace(extract('next_piece', "^[*]*[A-Z][a-z]*[ ,'’]"), '[^A-Za-z]', '') %}
+{% set initials = '^(?:[A-Z]|(?:[A-Za-z][a-z]?\\.)+[A-Za-z])\\.[^A-Za-z]' %}
+{% set sure_stop = '(?:[A-Za-z]{4}|[^.A-Za-z])\\.(?: ?' ~ is.marker ~ ')* +$|[。！？]' ~ layout.gap ~ '*$' %}
 
 -- One row per sentence, list item or table row of an answer: its pieces, joined wherever a cut ended nothing.
-with pieces as (
+with endings as (
     select
         *,
-        {{ citegauge.contains('piece', citegauge.literal('\n')) }} as ends_line,
-        case when piece like '%. ' then true else {{ search('piece', layout.stop) }} end as ends_in_stop,
-        {{ search('piece', layout.citations_only) }} as is_citations_only,
         -- The word before a full stop, and what follows that stop.
-        case when piece not like '%]. ' then {{ citegauge.regex_extract('right(piece, 30)', "[A-Za-zÀ-ÿ'’][A-Za-zÀ-ÿ'’.]*\\.(?: ?\\[[0-9, -]+\\])*" ~ is.space ~ '+$') }} end as ending,
-        lead(piece) over (partition by suite, run_id order by place) as next_piece
+        case
+            when piece like '%]. ' then null
+            when piece like '%. ' then {{ extract("right(split_part(piece, ' ', -2), 30) || ' '", last_word) }}
+            when piece like '%.%' then {{ extract('right(piece, 30)', last_word) }}
+        end as ending
     from {{ ref('int_citegauge__sentence_pieces') }}
+),
+
+pieces as (
+    select
+        endings.*,
+        abbreviations.goes_on,
+        {{ citegauge.contains('endings.piece', citegauge.literal('\n')) }} as ends_line,
+        case when endings.piece like '%. ' then true else {{ search('endings.piece', layout.stop) }} end as ends_in_stop,
+        {{ search('endings.piece', layout.citations_only) }} as is_citations_only,
+        lead(endings.piece) over (partition by endings.suite, endings.run_id order by endings.place) as next_piece
+    from endings
+    left join {{ ref('citegauge_abbreviations') }} as abbreviations
+        on lower({{ extract('endings.ending', '^[A-Za-zÀ-ÿ.]*\\.') }}) = abbreviations.abbreviation
 ),
 
 ended_pieces as (
     select
-        pieces.suite,
-        pieces.run_id,
-        pieces.loaded_at,
-        pieces.place,
-        pieces.piece,
+        suite,
+        run_id,
+        loaded_at,
+        place,
+        piece,
         -- A citation after the full stop belongs to the sentence before, unless it is the subject of the next.
-        pieces.is_citations_only and (
-            pieces.ends_line or pieces.ends_in_stop or not {{ search("coalesce(pieces.next_piece, '')", '^' ~ lower_case) }}
+        is_citations_only and (
+            ends_line or ends_in_stop or not {{ search("coalesce(next_piece, '')", '^' ~ lower_case) }}
         ) as is_trailing,
         case
-            when pieces.place = 0 or pieces.next_piece is null then true
-            when pieces.piece like '%]. ' and ascii(pieces.next_piece) between 65 and 90 then true
+            when place = 0 or next_piece is null then true
+            when piece like '%]. ' and ascii(next_piece) between 65 and 90 then true
             -- A sentence goes on past the end of a line that was only wrapped, and past a displayed formula.
-            when pieces.ends_line
+            when ends_line
                 then not (
-                    ({{ search('pieces.piece', '[a-z,] ?\n$') }} and {{ search('pieces.next_piece', '^' ~ lower_case ~ '[a-z ]') }})
-                    or (not pieces.ends_in_stop and {{ search('pieces.next_piece', '^(?:\\$\\$|[Ww]here [^?]*$)') }})
-                    or ({{ search('pieces.piece', ':' ~ layout.gap ~ '+$') }} and {{ search('pieces.next_piece', '^[A-Za-z][^=\n]* = ') }})
+                    ({{ search('piece', '[a-z,] ?\n$') }} and {{ search('next_piece', '^' ~ lower_case ~ '[a-z ]') }})
+                    or (not ends_in_stop and {{ search('next_piece', '^(?:\\$\\$|[Ww]here [^?]*$)') }})
+                    or ({{ search('piece', ':' ~ layout.gap ~ '+$') }} and {{ search('next_piece', '^[A-Za-z][^=\n]* = ') }})
                 )
-            when not pieces.ends_in_stop then false
-            when {{ search('pieces.piece', '(?:^[ *]*' ~ layout.bullet ~ '|: 1\\.)[*]*' ~ is.space ~ '*$') }} then false
-            when {{ search('pieces.piece', layout.date_end) }} then {{ search('pieces.next_piece', '^[A-Z]') }}
-            when {{ search('pieces.next_piece', '^(?:[,;:、]|と|って|이?라고|이?라는|[고며] )') }} then false
+            when not ends_in_stop then false
+            when {{ search('piece', '(?:^[ *]*' ~ layout.bullet ~ '|: 1\\.)[*]*' ~ is.space ~ '*$') }} then false
+            when {{ search('piece', layout.date_end) }} then {{ search('next_piece', '^[A-Z]') }}
+            when {{ search('next_piece', '^(?:[,;:、]|이?라고|이?라는|[고며] )') }} then false
+            -- A particle may follow a Japanese quotation or aside.
+            when {{ search('next_piece', '^[とっはがをのに]') }} and {{ search('piece', '[」』）]$') }} then false
             -- After a short word, a quotation, "!" or "...", lower case goes on with the sentence. "iPhone" does not.
-            when {{ search('pieces.next_piece', '^' ~ lower_case ~ '+(?:[^A-Za-z]|$)') }}
-                then
-                    abbreviations.abbreviation is null
-                    and {{ search('pieces.piece', '(?:[A-Za-z]{4}|[^.A-Za-z])\\.(?: ?' ~ is.marker ~ ')* +$|[。！？]' ~ layout.gap ~ '*$') }}
-            when pieces.ending is null or {{ citegauge.contains('pieces.ending', "'['") }} then true
-            when abbreviations.goes_on = 'always' then false
-            when abbreviations.goes_on = 'before_number' then not {{ search('pieces.next_piece', '^[0-9(§$]') }}
+            when {{ search('next_piece', '^' ~ lower_case ~ '+(?:[^A-Za-z]|$)') }}
+                then goes_on is null and {{ search('piece', sure_stop) }}
+            when ending is null or {{ citegauge.contains('ending', "'['") }} then true
+            when goes_on = 'always' then false
+            when goes_on = 'before_number' then not {{ search('next_piece', '^[0-9(§$]') }}
             -- "J. Smith" and "U.S. Army" go on, and "vitamin D. It" does not.
-            when abbreviations.goes_on = 'before_name' or {{ search('pieces.ending', '^(?:[A-Z]|(?:[A-Za-z][a-z]?\\.)+[A-Za-z])\\.[^A-Za-z]') }}
+            when goes_on = 'before_name' or {{ search('ending', initials) }}
                 then coalesce(
-                    lower({{ citegauge.regex_replace(citegauge.regex_extract('pieces.next_piece', "^[*]*[A-Z][a-z]*[ ,'’]"), '[^A-Za-z]', '') }})
-                    in (select stop_words.word from {{ ref('citegauge_stop_words') }} as stop_words),
+                    lower({{ first_word }}) in (select stop_words.word from {{ ref('citegauge_stop_words') }} as stop_words),
                     false
                 )
             else true
         end as ends_sentence
     from pieces
-    left join {{ ref('citegauge_abbreviations') }} as abbreviations
-        on lower({{ citegauge.regex_extract('pieces.ending', '^[A-Za-zÀ-ÿ.]*\\.') }}) = abbreviations.abbreviation
 ),
 
 started_pieces as (

@@ -6,6 +6,9 @@
     'title_key': ('^|' ~ edge ~ '|\\\\n', '$|' ~ edge),
     'text_key': ('', ''),
 } %}
+{% set escape = citegauge.literal('\\u') %}
+{#- Results such as "ok" and "found 3 pages" name no source. #}
+{% set receipts = '^(?:(?:ok|done|success|(?:[a-z]+ )?[0-9]+ [a-z ]+)[.]?\n?)+$' %}
 
 -- One row per source, and whether the answer's trace retrieved it: null where there is no trace or it cannot tell.
 with sources as (
@@ -44,10 +47,14 @@ searches as (
         has_evidence,
         {%- for name, (before, after) in names.items() %}
             case
+                -- JSON may spell other letters as escapes, which hide the name.
+                when {{ citegauge.regex_search(name, '[^ -~]') }} and {{ citegauge.contains('results', escape) }}
+                    then case when {{ citegauge.contains('results', name) }} then true end
                 when {{ name }} is not null then {{ citegauge.holds_whole('results', name, before, after) }}
             end as shows_{{ name }},
         {%- endfor %}
-        url_key is not null and {{ citegauge.contains('results', "'://'") }} as shows_other_urls
+        length(results) < 60 and {{ citegauge.regex_search('results', receipts) }} as is_receipt,
+        {{ citegauge.contains('results', "'://'") }} as shows_urls
     from traced_sources
 ),
 
@@ -60,9 +67,10 @@ retrievals as (
         case
             when not has_evidence then false
             when shows_{{ names | join(' or shows_') }} then true
-            -- A result such as "3 hits" names no source, so absence counts only for a kind of name that traces do show.
+            when is_receipt then null
+            -- Absence counts only for a kind of name that the suite's traces do show.
             when
-                shows_other_urls
+                (shows_urls and not shows_url_key)
                 {%- for name in names %}
                     or (not shows_{{ name }} and bool_or(shows_{{ name }}) over (partition by suite))
                 {%- endfor %}

@@ -3,6 +3,7 @@
     ~ '|^[" ]*(?:no |0 |zero )(?:[a-z]+ ){0,3}(?:results?|match(?:es)?|hits?|documents?|found)[^\n]{0,100}$'
     ~ '|^[" ]*(?:검색 )?결과가? 없[^\n]{0,100}$' %}
 {% set empty_list = '["\'](?:results|hits|documents|items|matches)["\'] ?: ?\\[\\]' %}
+{% set unescaped = "replace(replace(lower(result), " ~ citegauge.literal('\\/') ~ ", '/'), " ~ citegauge.literal('\\u0026') ~ ", '&')" %}
 
 -- One row per answer with a trace: whether any call brought something back, and all that came back, in lower case.
 with calls as (
@@ -10,7 +11,7 @@ with calls as (
         suite,
         run_id,
         ok,
-        replace(lower(result), {{ citegauge.literal('\\/') }}, '/') as result
+        {{ citegauge.without_tracking(unescaped, 'result') }} as result
     from {{ ref('stg_citegauge__tool_calls') }}
 ),
 

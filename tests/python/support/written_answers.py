@@ -61,7 +61,10 @@ MARKERS = {
 SENTENCES = {
     "titles": ("Dr. Kim met Mr. Lee and Prof. Park [1]. ¦They sat on Mt. Fuji.", ["1", ""]),
     "latin": ("Use fruit, e.g. Apples, i.e. Pomes [1]. ¦It is tea vs. Coffee.", ["1", ""]),
-    "et al": ("Kim et al. (2020) agree [1]. ¦Lee et al. [2] do not. ¦So say Park et al. ¦It is odd.", ["1", "2", "", ""]),
+    "et al": (
+        "Kim et al. (2020) agree [1]. ¦Lee et al. [2] do not. ¦So say Park et al. ¦It is odd.",
+        ["1", "2", "", ""],
+    ),
     "etc": ("It has pears, etc. ¦They are sweet, etc. and cheap [1].", ["", "1"]),
     "initials": ("J. R. R. Tolkien wrote it [1]. ¦Take vitamin D. ¦It helps.", ["1", "", ""]),
     "dotted": ("The U.S. Army left at 5 p.m. on Monday [1]. ¦It is in the U.S. ¦The rest stayed.", ["1", "", ""]),
@@ -94,12 +97,16 @@ SENTENCES = {
     "japanese": ("お茶は熱い[1]。¦氷は冷たい。[2]¦霧は湿っていますか？¦はい【3】！", ["1", "2", "", "3"]),
     "japanese quotation": ("彼は「熱い。飲めない。」と言った[1]。¦円周率は３．１４です［２］。", ["1", "2"]),
     "japanese brackets": ("お茶（緑茶。紅茶ではない）は熱い[1]。¦【重要】氷は冷たい[2、3]。", ["1", "2 3"]),
+    "japanese と": ("お茶は熱い[1]。¦ところで氷は冷たい。¦「寒い！」は禁句だ。", ["1", "", ""]),
     "japanese list": ("«・»お茶は熱い[1]\n¦«・»氷は冷たい[2]", ["1", "2"]),
     "chinese": ("茶是热的[1]。¦冰是冷的【2】。", ["1", "2"]),
 }
 
 LAYOUT = {
-    "bullets": ("«Facts:\n- »Tea is hot [1]\n¦«* »ice is cold [2]\n¦«  • »Fog is wet. ¦It lifts [3].", ["1", "2", "", "3"]),
+    "bullets": (
+        "«Facts:\n- »Tea is hot [1]\n¦«* »ice is cold [2]\n¦«  • »Fog is wet. ¦It lifts [3].",
+        ["1", "2", "", "3"],
+    ),
     "numbers": ("«1. »Tea is hot [1].\n¦«2) »Ice is cold [2].\n¦«10. »Fog is wet.", ["1", "2", ""]),
     "numbers on one line": ("Tea is hot [1]. ¦«2. »Ice is cold [2]. ¦«3. »Fog is wet.", ["1", "2", ""]),
     "numbers after a colon": ("There are two: 1. Tea is hot [1]. ¦«2. »Ice is cold [2].", ["1", "2"]),
@@ -114,7 +121,10 @@ LAYOUT = {
     "indented code": ("Run it [1].«\n\n    total = rows[2] + 1\n    print(total)\n\n»¦It prints [3].", ["1", "3"]),
     "indented item": ("«1. »Tea is hot [1].\n\n¦«    »It cools (slowly) [2].\n¦«    - »So it goes.", ["1", "2", ""]),
     "table": ("«| Drink | Heat |\n|---|:-:|\n»| Tea | 80 [1] |\n¦| Ice | 0 [2] |\n\n¦So it goes.", ["1", "2", ""]),
-    "table with sentences": ("«| A | B |\n| - | - |\n»| Tea | Hot. Very hot. | [1] |\n¦| Ice | Cold. [2] |", ["1", "2"]),
+    "table with sentences": (
+        "«| A | B |\n| - | - |\n»| Tea | Hot. Very hot. | [1] |\n¦| Ice | Cold. [2] |",
+        ["1", "2"],
+    ),
     "table without edges": ("«Drink | Heat\n--- | ---\n»Tea | 80 [1]\n¦Ice | 0 [2]", ["1", "2"]),
     "lead-in that cites": ("Two are hot [1]:\n¦«- »Tea\n¦«- »Soup [2]", ["1", "", "2"]),
     "only a number": ("42 [1]", ["1"]),
