@@ -46,7 +46,9 @@ def quality(data: Path) -> None:
         for fault in ("dangling_marker", "never_retrieved"):
             planted = gauge.select("v_citation_claims", suite=fault, text=PLANTED)
             print_row(fault, share(sum(claim["prefilter_reason"] == fault for claim in planted), len(planted)))
-        for rule in gauge.rows("select * from v_citation_prefilter_rules where basis is not null order by 1, 3, 2"):
+        print_row("suite", "rule", "claims", "flagged", "supported by gold", "rates")
+        labelled = "suite in (select suite from citation_gold)"
+        for rule in gauge.rows(f"select * from v_citation_prefilter_rules where {labelled} order by 1, 3, 2"):
             if rule["n_flagged"] or rule["rule"] == "any_reject":
                 rates = {name: rule[name] and round(rule[name], 3) for name in ("rule_precision", "false_alarm_rate")}
                 print_row(*(rule[name] for name in ("suite", "rule", "n_claims", "n_flagged", "n_wrong")), rates)

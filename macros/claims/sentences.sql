@@ -11,7 +11,7 @@
     {# Loosely, a marker: brackets that end in a digit or hold an id, with the target that may follow. #}
     {% set narrow = '\\(?\\[+(?:[^\\[\\]\n]*[0-9]\\^?|[a-z]*[_^-][^\\[\\] \n]+)\\]+(?:\\([^ \n]*\\))?' %}
     {% set wide = '[【［][^【】［］\n]*(?:[0-9０-９]|†[^【】［］†\n]*)[】］]' %}
-    {% set cited = '(?:[,' ~ is.spaces ~ ']*(?:' ~ narrow ~ '|' ~ wide ~ '))' %}
+    {% set cited = '(?:[,*' ~ is.spaces ~ ']*(?:' ~ narrow ~ '|' ~ wide ~ '))' %}
     {% set tail = '(?:[' ~ stops ~ wide_stops ~ closers ~ ']|' ~ cited ~ ')*' %}
     {# These end a sentence with no space after them. #}
     {% set close_stop = '[' ~ wide_stops ~ ']|[다요\\]]\\.' %}

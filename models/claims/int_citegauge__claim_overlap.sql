@@ -1,4 +1,3 @@
-{{ config(materialized='citegauge_view') }}
 {% set months = 'january february march april june july august september october november december'.split() %}
 {% set words = citegauge.words('plain_text') %}
 {% set quotation = '["“「][^"“”「」 ][^"“”「」]{11}[^"“”「」]*["”」]' %}

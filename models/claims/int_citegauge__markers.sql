@@ -3,6 +3,8 @@
 {% set search, replace, extract = citegauge.regex_search, citegauge.regex_replace, citegauge.regex_extract %}
 {% set dash = is.space ~ '*[~–—-]' ~ is.space ~ '*' %}
 {% set longest_range = 50 %}
+{#- Korean and Japanese leave no space between a bare address and the particle after it. #}
+{% set particle = '([A-Za-z0-9])(?:(?:에서?는?|[은는을를의와과]|으?로)$|[をにではのが][^/]*$)' %}
 {% set image = '!\\[(?:[^0-9\\[\\]\n][^\\[\\]\n]*)?\\]' ~ is.target %}
 {% set prose = citegauge.in_one_bracket(replace(
     'case when ' ~ search('text', is.sign_of_code) ~ ' then ' ~ replace('text', is.code, ' ') ~ ' else text end', image, ' '
@@ -41,7 +43,10 @@ entries as (
     select
         marker,
         is_marker or has_url as is_sure,
-        case when has_url then {{ extract(replace('marker', '^\\[[^\\]]*\\]', ''), is.url) }} end as url,
+        case
+            when marker like 'http%' then {{ replace('marker', particle, '\\1') }}
+            when has_url then {{ extract(replace('marker', '^\\[[^\\]]*\\]', ''), is.url) }}
+        end as url,
         {{ citegauge.explode(citegauge.split_text(
             "case when has_url and not is_marker then ' ' else "
             ~ replace(replace("translate(marker, '０１２３４５６７８９', '0123456789')", '†[^\n]*|\\]\\([^\n]*|[\\[\\]【】［］^]', ''), ',? and |[;&，、]', ',') ~ ' end', ','

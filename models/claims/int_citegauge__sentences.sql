@@ -2,6 +2,7 @@
 {% set is, layout = citegauge.citation_patterns(), citegauge.sentence_patterns() %}
 {% set search, extract = citegauge.regex_search, citegauge.regex_extract %}
 {% set lower_case = '[a-zß-öø-ÿа-я]' %}
+{% set predicate = '^(?:[^\n]' ~ lower_case ~ '|[^ ][가-힣ぁ-ん])' %}
 {% set last_word = "[A-Za-zÀ-ÿ'’][A-Za-zÀ-ÿ'’.]*\\.(?: ?\\[[0-9, -]+\\])*" ~ is.space ~ '+$' %}
 {% set first_word = citegauge.regex_replace(extract('next_piece', "^[*]*[A-Z][a-z]*[ ,'’]"), '[^A-Za-z]', '') %}
 {% set initials = '^(?:[A-Z]|(?:[A-Za-z][a-z]?\\.)+[A-Za-z])\\.[^A-Za-z]' %}
@@ -42,7 +43,7 @@ ended_pieces as (
         piece,
         -- A citation after the full stop belongs to the sentence before, unless it is the subject of the next.
         is_citations_only and (
-            ends_line or ends_in_stop or not {{ search("coalesce(next_piece, '')", '^' ~ lower_case) }}
+            ends_line or ends_in_stop or not {{ search("right(piece, 1) || coalesce(next_piece, '')", predicate) }}
         ) as is_trailing,
         case
             when place = 0 or next_piece is null then true
