@@ -11,7 +11,7 @@ from citegauge.generator.passages import Cell, Passages, is_balanced, plain, wit
 from citegauge.generator.question import Language, Question
 
 _LIST_JOINT = re.compile(",? and |, ")
-_TOPIC = re.compile("[은는] |は、?")
+_TOPIC = re.compile("[은는] |は、?|》?，?(?=[是于於在位由])")
 _NO_VALUE = re.compile(r"(?i)yes|no|true|false|none|null|n/a|tbd|없음|있음|해당 ?없음|なし|あり")
 _NOT_AN_ATTRIBUTE = re.compile(
     r"(?i)notes?|examples?|see.*|warning|tip|remarks?|description|비고|참고|예시?|주의|설명|備考|备注"
@@ -63,10 +63,11 @@ def read_facts(document: Document, language: Language, passages: Passages) -> It
 def sentence_facts(document: Document, language: Language, sentence: tuple[int, int]) -> list[Fact]:
     text = plain(document.text[slice(*sentence)])
     questions = list(language.ask(text))
-    # Korean and Japanese can leave the topic unsaid, which saves a sentence about the document's own title.
+    # Korean, Japanese and Chinese can leave the topic unsaid, which saves a sentence about the document's own title.
     title = unicodedata.normalize("NFC", document.title)
-    if title and text.startswith(title) and (topic := _TOPIC.match(bare := without_asides(text[len(title) :]))):
-        questions += language.ask(bare[topic.end() :])
+    is_about = title and (rest := text.lstrip("《")).startswith(title)
+    if is_about and (topic := _TOPIC.match(bare := without_asides(rest[len(title) :]))):
+        questions += [replace(asked, quality=asked.quality * 0.85) for asked in language.ask(bare[topic.end() :])]
     located = (
         (question, _locate(document.text, question.answer, *sentence))
         for question in questions

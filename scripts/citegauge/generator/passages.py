@@ -25,7 +25,9 @@ _MARKUP = [
     for pattern, replacement in [
         (r":(pep|rfc):`(\d+)`", lambda role: f"{role[1].upper()} {role[2]}"),
         (r"`([^`<]{1,200}?)\s*<[^`>]{1,300}>`_+|`([^`]{1,200})`_+", r"\1\2"),
-        (r":[\w:]{1,20}:`[~!]?", "`"),
+        # A formula cannot be read as words. The sign stops the taggers from asking across it.
+        (r"(?:\\ )?:(?:su[pb]|math):`[^`]*`", " = "),
+        (r":[\w:]{1,20}:`[~!]?(?:\w+:(?=\w))?", "`"),
         (r"``", "`"),
         (r"!?\[([^\[\]]{0,200})\](?:\([^()]{0,300}\)|\[[^\[\]]{0,50}\])", r"\1"),
     ]

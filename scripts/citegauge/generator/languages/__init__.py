@@ -1,5 +1,6 @@
 """Step 2: tell a document's language, and load the module that writes questions in it."""
 
+import copyreg
 import re
 import unicodedata
 from functools import cache
@@ -30,6 +31,13 @@ def detect(prose: str) -> str | None:
 @cache
 def load(code: str) -> Language | None:
     """None when the language's extra is not installed. A library is loaded only if the corpus needs it."""
+    if language := _create(code):
+        # A tagger cannot be pickled, so a worker's result names its language by code.
+        copyreg.pickle(type(language), lambda _: (load, (code,)))  # type: ignore[arg-type, return-value]
+    return language
+
+
+def _create(code: str) -> Language | None:
     if code == "ko":
         from citegauge.generator.languages.korean import Korean
 

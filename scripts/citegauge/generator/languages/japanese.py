@@ -13,12 +13,13 @@ from citegauge.generator.question import Question, length_fit
 
 _NUMBER = r"\d[\d,.]*(?:[十百千万億兆]+\d*)*|[二三四五六七八九十百千][一二三四五六七八九十百千万億]*"
 _MEASURE = re.compile(
-    r"(?<!から)(?<![\d.,年月第〜～~–－\-一-鿿A-Za-z])約?(?:(?P<date>(?:紀元前|明治|大正|昭和|平成|令和)\d+年(?:\d+月(?:\d+日)?)?"
-    r"|\d{3,4}年(?:\d+月(?:\d+日)?)?|\d+月\d+日)"
+    r"(?<!から)(?<![-–] )(?<![\d.,年月第〜～~–－\-一-鿿A-Za-z])約?"
+    r"(?:(?P<date>(?:紀元前|明治|大正|昭和|平成|令和)\d+年(?:\d+月(?:\d+日)?)?"
+    r"|\d{3,4}年(?!代)(?:\d+月(?:\d+日)?)?|\d+月\d+日|\d\d?世紀|\d{3}0年代)"
     rf"|(?:{_NUMBER}) ?(?:(?P<duration>年間|日間|週間|時間|[かヶカ箇]月|年|日|分(?!の)|秒)"
     r"|(?P<amount>円|ドル|ユーロ)|(?P<percentage>[%％]|パーセント)"
-    r"|(?P<quantity>人|名|個|件|回|歳|倍|台|種類|[かヶカ]国|社|校|本|冊|文字|トン|(?:平方|キロ|センチ)*メートル|[kcm]?m|[km]?g|[KMG]B)))"
-    r"(?!から\d)(?=[ぁ-ん、]|以[上下内]|未満|$)"
+    r"|(?P<quantity>人|名|個|件|回|歳|倍|台|種類|[かヶカ]国|社|校|本|冊|文字|議席|票|隻|機|基|駅|曲|階|位|度|点|世帯|トン|(?:平方|キロ|センチ)*メートル|[kcm]?m|[km]?g|[KMG]B)))"
+    r"(?!から\d|および|[とや]\d)(?=[ぁ-ん、]|以[上下内]|未満|$)"
 )
 _CONNECTIVE = re.compile(
     r"^(?:また|しかしながら|しかし|なお(?=、)|ただし|さらに|そして|一方で?|例えば|たとえば|その後|そのため|このため|そこで|つまり|特に|ちなみに|ただ(?=、)|事実(?=、)|具体的には|ところが|もっとも)、?"
@@ -134,7 +135,7 @@ def _measures(sentence: str) -> Iterator[tuple[int, int, str, str, float]]:
         kind = str(match.lastgroup)
         asked_by = "いくら" if kind == "amount" else "何" + match[kind]
         if kind == "date":
-            asked_by = "何年" if match[0].endswith("年") else "いつ"
+            asked_by = "何" + unit[0] if (unit := re.search("(?:年代?|世紀)$", match[0])) else "いつ"
         yield *match.span(), kind, asked_by, 0.7 if kind == "date" and sentence.startswith("の", match.end()) else 1.0
 
 
@@ -163,17 +164,23 @@ def _names(
     for first, last in runs:
         start, end = tokens[first].start, tokens[last].end
         # After の, と or a verb, the run is only the last part of a longer phrase.
-        if not re.search(r"(?:^|[はがをにで]、?)$", sentence[:start]) or not 2 < end - start < 25:
+        stands_alone = re.search(r"(?:^|[はがをにで]、?|から|[りしてもへ]、)$", sentence[:start])
+        # A name is whole even so, and the words that describe it stay in the question.
+        is_described = re.search("[のたる]$", sentence[:start])
+        if not (stands_alone or is_described) or not 2 < end - start < 25:
             continue
         features = tokens[last].features
-        if _NAMING.match(sentence, end):
+        is_term = features[1] != "副詞可能" and (last > first or sentence[start] < "一")
+        if _NAMING.match(sentence, end) and stands_alone:
             yield start, end, "term", "何", 0.95
         elif not re.match("[はがをにでへ]|から", sentence[end:]) or tokens[first].features[1] in ("数", "副詞可能"):
             continue
         elif features[1] == "固有名詞" and len(features) > 7 and features[2] in _QUESTION_WORDS:
-            yield start, end, "name", _QUESTION_WORDS[features[2]], 0.85
-        elif features[1] != "副詞可能" and sentence[end] in "をが" and (last > first or sentence[start] < "一"):
+            yield start, end, "name", _QUESTION_WORDS[features[2]], 0.85 if stands_alone else 0.72
+        elif is_term and stands_alone and re.match("[をが]|によって|により", sentence[end:]):
             yield start, end, "term", "何", 0.75 if sentence[end] == "を" else 0.68
+        elif is_term and re.fullmatch("であ(?:る|った)", sentence[end:]) and features[1] != "サ変接続":
+            yield start, end, "term", "何", 0.68
 
 
 def _clause_ends(sentence: str, tokens: list[_Token], is_dated: bool) -> Iterator[tuple[int, int, str | None]]:

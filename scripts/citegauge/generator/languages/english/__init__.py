@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from citegauge.generator.languages.english.answers import read_answer
 from citegauge.generator.languages.english.clauses import Clause, find_clauses, whole_sentence
-from citegauge.generator.languages.english.dates import ask_for_birth, ask_for_date
+from citegauge.generator.languages.english.dates import ask_for_birth, ask_for_date, ask_for_event
 from citegauge.generator.languages.english.objects import ask_at_end, ask_for_object
 from citegauge.generator.languages.english.queries import ANCHOR, NEGATION, assemble, endings
 from citegauge.generator.languages.english.words import Words, inflect, tag, verb_lemma
@@ -38,6 +38,7 @@ class English:
         yield from _ask_for_abbreviations(sentence)
         yield from ask_for_birth(sentence)
         words = tag(_as_statement(without_asides(sentence).removesuffix(".")))
+        yield from ask_for_event(words)
         clauses = list(find_clauses(words))
         for clause in clauses:
             yield from _ask_for_subject(words, clause)
@@ -106,6 +107,8 @@ def _ask_for_subject(words: Words, clause: Clause) -> Iterator[Question]:
     for end in endings(words, clause.rest, clause.end):
         # Many things "are faster" or "can be used": the predicate has to describe one.
         rest = words.text(clause.rest, end)
-        is_vague = re.match(r"(?:an? |one of )", rest) and not clause.remaining_verbs and end < clause.end
+        is_vague = bool(re.match(r"(?:an? |one of )", rest)) and not clause.remaining_verbs
+        if is_vague and end == clause.end:
+            is_vague = not re.search("[IOTW].*[PQCY#]", words.classes[clause.rest : end]) and end - clause.rest < 9
         if is_counted or (ANCHOR.search(words.classes, clause.rest, end) and not is_vague):
             yield from assemble(words, clause, answer, [answer.asked_by, verbs, rest], [(clause.rest, end)], "")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from citegauge.generator.languages.english.words import Words, can_be, is_adjective, is_rare
 
-_HEDGE = r"(?:about|around|approximately|roughly|nearly|almost|some|only|just|an estimated)"
+_HEDGE = r"(?:about|(?<!ed )around|approximately|roughly|nearly|almost|some|only|just|an estimated)"
 HEDGE = re.compile(rf"(?:^| ){_HEDGE}$", re.IGNORECASE)
 _TITLE = re.compile(r"^(?:(?:Mrs?|Ms|Dr|Professor|President|General|Economist|Historian|Sir)\.? )+(?=\w{3})")
 _LABELS = ("port", "version", "code", "status", "level", "room", "extension", "channel", "floor")
@@ -19,7 +19,8 @@ VAGUE = re.compile(
     r"\b(?:other|another|same|several|many|much|more|most|few|various|different|certain|similar|following|above|below"
     r"|latter|former|previous|next|further|additional|own|good|better|best|great|important|possible|particular|numerous"
     r"|specific|special|simple|common|large|small|little|such|new|main|major|significant|whole|entire|existing|strong"
-    r"|current|first|second|third|last|ways?|things?|cases?|examples?|kinds?|numbers?|parts?|lot|times?|results?)\b"
+    r"|current|first|second|third|last|ways?|things?|cases?|examples?|kinds?|numbers?|parts?|lot|times?|results?"
+    r"|minimal|issues|changes|features|early)\b"
 )
 _PEOPLE_DO = re.compile(
     r"\b(?:born|died?|married|said|say|wr[io]te|written|argued?|believed?|founded|invented|discovered|elected|ordained"
@@ -112,7 +113,7 @@ def _literal(literal: str, noun: str, is_naming: bool) -> Answer | None:
         is_name = (text[:1].isupper() or is_naming) and len(text.split()) < 6
         return Answer(text, "name", asked_by, 0.85) if is_name else None
     # `x` and `f(a)` are stand-ins of the writer's own, which nobody could be asked to know.
-    if not re.fullmatch(r"[^\s(=]{3,}", text) or re.search(r"(?i)foo|bar\b|spam|^my[_A-Z]", text):
+    if not re.fullmatch(r"[^\s(=]{3,40}", text) or re.search(r"(?i)foo|bar\b|spam|^my[_A-Z]", text):
         return None
     return Answer(text, "identifier", asked_by, 0.95 if noun else 0.88)
 
@@ -120,7 +121,9 @@ def _literal(literal: str, noun: str, is_naming: bool) -> Answer | None:
 def _name(name: str, role: str, has_article: bool, verbs: str) -> Answer | None:
     name = _TITLE.sub("", name)
     parts = name.split()
-    if is_adjective(parts[-1]) or VAGUE.search(role.lower()) or len(name) < 3:
+    # "The Company" and "the Committee" stand for a name that was given earlier.
+    is_stand_in = has_article and not role and name.istitle() and name.isalpha() and can_be(name, "NOUN")
+    if is_adjective(parts[-1]) or VAGUE.search(role.lower()) or len(name) < 3 or is_stand_in:
         return None
     quality = 0.95 if len(parts) > 1 else 0.85
     if role:
@@ -131,7 +134,7 @@ def _name(name: str, role: str, has_article: bool, verbs: str) -> Answer | None:
     if is_personal and _PEOPLE_DO.search(verbs):
         return Answer(name, "name", "who", quality)
     head = name.split(" of ")[0].split()[-1]
-    is_thing = len(parts) > 1 and " of " not in name and can_be(head, "NOUN") and not is_rare(head.lower())
+    is_thing = len(parts) > 2 and " of " not in name and can_be(head, "NOUN") and not is_rare(head.lower())
     could_be_people = name.endswith("s") if has_article else not is_thing and not re.search(r"[A-Z]\w*[A-Z\d]", name)
     return Answer(name, "name", "who or what" if could_be_people else "what", quality - 0.07)
 
@@ -147,8 +150,9 @@ def _term(term: str, classes: str, is_naming: bool) -> Answer | None:
     if re.match(r"(?:name|term|word|phrase) ", term):
         return None
     rare = [is_rare(word.lower()) for word in term.split()]
+    asked_by = "who or what" if re.search("(?:er|or|ist|ian)s?$", term) else "what"
     if len(classes) == 1:
-        return Answer(term, "term", "what", 0.7) if rare[0] and len(term) > 5 else None
+        return Answer(term, "term", asked_by, 0.7) if rare[0] and len(term) > 5 else None
     if "J" in classes and not any(rare):
-        return Answer(term, "term", "what", 0.62)
-    return Answer(term, "term", "what", 0.78 if any(rare) else 0.72)
+        return Answer(term, "term", asked_by, 0.62)
+    return Answer(term, "term", asked_by, 0.78 if any(rare) else 0.72)

@@ -54,6 +54,9 @@ def whole_sentence(words: Words) -> Clause | None:
     """A sentence split at its first verb, unparsed. It serves questions that move no word."""
     if match := re.match(r"[DJNMPCp][^;?AVE]{0,17}(?=[AVE])", words.classes):
         verb = match.end()
+        # "A committee headed by X" has not reached its verb yet.
+        if re.match("[NM]E[IT]", words.classes[verb - 1 :]) and re.search(",R?[AVE]|[AV]", words.classes[verb:]):
+            return None
         return Clause((0, 0), (0, verb), verb + 1, len(words.words), words.words[verb], "", "")
     return None
 
@@ -66,7 +69,9 @@ def _stated_clauses(words: Words) -> Iterator[Clause]:
     for at, word in enumerate(words.words):
         reports = word == "that" and classes[at - 1] in "EVBY" and "not" not in words.words[:at]
         is_joint = word.lower() in _NEXT_CLAUSE and (word not in ("so", "but", "yet") or classes[at - 1] == ",")
-        if reports or is_joint:
+        # "When the road was built in 1950, ..." states a fact. Without a date it may be a condition.
+        is_dated = word.lower() in ("when", "after", "since", "until") and re.match("[^,]*E[^,]*IY", classes[at:])
+        if reports or is_joint or (is_dated and classes[at + 1] in "DP"):
             starts.add(at + 1)
     for start in sorted(starts):
         # "However, in 1950, the ..." has two openers, and the last one is kept.
@@ -182,6 +187,8 @@ def _predicate(words: Words, opener: tuple[int, int], subject: tuple[int, int], 
         auxiliary, remaining = main
     else:
         return None
+    if re.search(r"\b(?:having|being)\b(?<!is being)(?<!are being)", verbs):
+        return None
     end = _clause_end(words, rest)
     own = classes[rest:end].split("W")[0]
     # A second finite verb means that the first was a noun or a participle after all, or that "that" was left out.
@@ -190,7 +197,7 @@ def _predicate(words: Words, opener: tuple[int, int], subject: tuple[int, int], 
     if re.search(r"W[^AVEBT]*$", classes[rest:end]):
         # "X argues that Y, which ..., is Z" was cut before the inner verb.
         cut = rest + classes[rest:end].rindex("W")
-        if words.words[cut] == "that" or cut == rest:
+        if words.words[cut] in ("that", "which") or cut == rest:
             return None
     if auxiliary == "did" and subject[1] == verb and re.match(r",R?[AV]", classes[end:]):
         return None
@@ -204,7 +211,8 @@ def _main_verb(words: Words, subject: tuple[int, int], verb: int) -> tuple[str, 
     if letter in "EA" and words.words[verb + 1] != "by" and (lemma := verb_lemma(word, "VBD")):
         # After a common noun, "associated with" is more often a participle, unless the form is past alone or dated.
         is_doubtful = words.classes[verb - 1] in "NMC" and after in "IT" and verb_lemma(word, "VBN")
-        return None if is_doubtful and subject[0] and words.classes[subject[0] - 1] != "," else ("did", lemma)
+        is_start = (not subject[0] or words.classes[subject[0] - 1] == ",") and words.words[verb + 1] != "as"
+        return None if is_doubtful and not is_start else ("did", lemma)
     takes_object = after in "DSCQ#" or (after in "PJ" and words.classes[verb - 1] in "PC")
     is_only_verb = (
         letter == "M" and words.classes[verb - 1] == "P" and not re.match("[^,]*[AVEB]", words.classes[verb:])

@@ -5,13 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from citegauge.generator.languages.english.answers import Answer
-from citegauge.generator.languages.english.clauses import PHRASE, Clause
-from citegauge.generator.languages.english.queries import (
-    Span,
-    assemble,
-    endings,
-    inverted,
-)
+from citegauge.generator.languages.english.clauses import NOUN_PHRASE, PHRASE, Clause
+from citegauge.generator.languages.english.queries import ANCHOR, Span, assemble, endings, inverted
 from citegauge.generator.languages.english.words import MONTH, Words, inflect
 from citegauge.generator.question import Question
 
@@ -20,8 +15,10 @@ _MAKES = re.compile(
     "|design|develop|acquire|capture|conquer|defeat|destroy|abolish|pass|approve|form|announce|propose|buy|sell|close"
     "|ban|annex|invade|record|produce|direct|start|win"
 )
-
-
+_EVENT = re.compile(
+    r"(?!population|position|version|edition|portion|section|government|department|parliament|king|building)"
+    r"\w+(?:[st]ion|ment|ing)|death|birth|fall|arrival|launch|release|discovery|collapse|outbreak|conquest|closure|merger"
+)
 _BIRTH = re.compile(
     rf"((?:[A-Z][^\s(),]+ ){{2,4}})\((?:[^()]*?[;,] )?(?:born |(?=[^()]*\d ?[–-]))"
     rf"((?:\d\d? )?{MONTH}(?: \d\d?,)? \d{{4}})"
@@ -33,6 +30,20 @@ def ask_for_birth(sentence: str) -> Iterator[Question]:
     if match := _BIRTH.match(sentence):
         name = match[1].strip()
         yield Question(f"When was {name} born?", match[2], "date", (name,), 0.9, name)
+
+
+def ask_for_event(words: Words) -> Iterator[Question]:
+    """ "After the founding of the Dover Bank in 1788, ..." dates an event without a verb."""
+    for match in re.finditer(rf"(?:^|(?<=[I,]))DJ?NO{NOUN_PHRASE}(?:O{NOUN_PHRASE})?(?=IY(?:$|[,AVE]))", words.classes):
+        start, end = match.span()
+        noun = start + match[0].index("N")
+        is_event = words.words[start].lower() == "the" and _EVENT.fullmatch(words.words[noun])
+        if is_event and "P" in match[0] and "S" not in match[0] and (dating := date_phrase(words, end + 1)):
+            answer, event = dating[1], words.text(start, end)
+            anchors = tuple(words.text(*anchor.span()) for anchor in ANCHOR.finditer(words.classes, start, end))
+            if answer.asked_by.startswith(("in ", "when")):
+                query = f"{answer.asked_by.capitalize()} was {event}?"
+                yield Question(query, answer.text, "date", anchors, 0.85 * answer.quality, event)
 
 
 def ask_for_date(words: Words, clause: Clause) -> Iterator[Question]:

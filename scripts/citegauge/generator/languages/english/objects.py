@@ -25,8 +25,10 @@ _ATTRIBUTE = re.compile(
     r"\b(?:time(?:out)?|period|limit|size|rate|price|cost|fee|length|height|weight|capacity|budget|range|speed|interval"
     r"|population|area|term|duration|allowance|threshold|maximum|minimum|default|revenue|salary|temperature)\b"
 )
-_PLACES_IT = re.compile(
-    r"\b(?:located|headquartered|situated|based|held|born|died|built|founded|lived|settled|studied|arrived|buried|opened)$"
+# After these, "in" or "at" does not lead to a place.
+_NO_PLACE = re.compile(
+    r"\b(?:result|interest|involv|engag|participat|believ|succeed|speciali|aim|look|invest|writ|implement|star|appear"
+    r"|serv|fought|compet|play|major|enrol|us|includ|featur)(?:e?s|ed?|t?en|ing|[sz]e[sd]?)?$"
 )
 _LIGHT_VERB = re.compile("have|had|ma[kd]e|taken?|get|given?|do|become|remain|play|find|see|show|provide")
 _AN_EXAMPLE = re.compile(r"\b(?:such as|including|includes?|included|like|than|between|among|as well as|e\.g)\b")
@@ -67,7 +69,7 @@ def ask_for_object(words: Words, clause: Clause) -> Iterator[Question]:
             answer = replace(answer, asked_by="what")
         if is_number and (hedge := HEDGE.search(lead)):
             start -= len(hedge[0].split())
-        elif answer.kind == "name" and lead.endswith((" in", " at")) and _PLACES_IT.search(clause.verbs):
+        elif _is_place(words, clause, answer, start):
             answer, start = replace(answer, asked_by="where"), start - 1
         tails = [[(end, stop)] for stop in endings(words, end, clause.end)] if after else []
         if "W" not in after and not (after and (is_number or words.words[end] in ("as", "to", "into", "from", "with"))):
@@ -110,6 +112,12 @@ def ask_at_end(words: Words, clause: Clause) -> Iterator[Question]:
             yield from in_place(words, clause, replace(answer, quality=answer.quality * 0.8), [(clause.rest, start)])
 
 
+def _is_place(words: Words, clause: Clause, answer: Answer, start: int) -> bool:
+    is_name = answer.kind == "name" and not re.search(r"\d", answer.text)
+    follows_verb = re.fullmatch("(?:\\w+ly )?(?:in|at)", words.text(clause.rest, start)) is not None
+    return is_name and follows_verb and not _NO_PLACE.search(clause.verbs)
+
+
 def _is_whole(words: Words, phrase: str, end: int, clause_end: int) -> bool:
     """Nothing follows that belongs to the phrase: a relative clause, the rest of a range or of a longer name."""
     after = words.classes[end:clause_end]
@@ -118,6 +126,8 @@ def _is_whole(words: Words, phrase: str, end: int, clause_end: int) -> bool:
     if after[0] == "W":
         return words.words[end] in ("if", "when", "unless")
     is_longer_name = phrase[-1] == "P" and words.words[end] in ("on", "for", "in") and after[1:2] == "P"
+    # "The API for the bool type" is not "the API".
+    is_longer_name = is_longer_name or (phrase[0] == "D" and words.words[end] == "for")
     is_range = phrase[0] == "#" and after[1:2] == "#"
     return after[0] in "IT" and not is_longer_name and not is_range and words.words[end] not in ("between", "than")
 

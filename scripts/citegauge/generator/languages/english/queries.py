@@ -34,7 +34,9 @@ def endings(words: Words, start: int, end: int) -> list[int]:
         at
         for at in range(start + 1, end)
         if classes[at - 1] in "NMPCQY"
-        and (_ADJUNCT.match(words.sentence, words.spans[at][0]) or _dates_or_places(words, at, end))
+        # "Legislation on issues such as ..." says nothing without its examples.
+        and not (words.words[at] == "such" and classes[at - 2] in "IOT")
+        and (_ADJUNCT.match(words.sentence, words.spans[at][0]) or _adds_detail(words, start, at, end))
         and "W" not in classes[start:at]
         # "Signed a treaty" is left too bare.
         and not re.fullmatch(r"[IT]?D?[NM]", classes[start:at])
@@ -42,7 +44,10 @@ def endings(words: Words, start: int, end: int) -> list[int]:
     return [*stops[:2], end]
 
 
-def _dates_or_places(words: Words, at: int, end: int) -> bool:
+def _adds_detail(words: Words, start: int, at: int, end: int) -> bool:
+    """A date, a place, or an "in which" after enough has been said."""
+    if words.classes.startswith("IW", at) and at - start > 5:
+        return True
     return words.words[at] in ("in", "on", "at") and bool(re.match(r"IY|ID?P+(?:$|I)", words.classes[at:end]))
 
 
@@ -68,7 +73,7 @@ def _scored(
 ) -> Iterator[Question]:
     query = " ".join(part for part in parts if part)
     query = query[0].upper() + query[1:]
-    if re.search(r"\bbetween\b(?!.* and )", query):
+    if re.search(r"\bbetween\b(?!.* and )|\b(?:in|at|to|on|by|with) (?:in|at|on|between|with|by)\b", query):
         return
     shape = "".join(words.classes[start:end] for start, end in kept)
     own_words = query

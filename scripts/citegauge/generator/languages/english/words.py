@@ -27,7 +27,8 @@ _TOKEN = re.compile(
     |(?P<Y>(?:(?:\d\d?\ )?{MONTH}(?:\ \d\d?(?:st|nd|rd|th)?,?)?\ \d{{4}}|\d{{4}}-\d\d-\d\d|\d\d?\ {MONTH}|{MONTH}\ \d\d?
         |\d{{3}}0s|(?:mid-)?(?:\d\d?(?:st|nd|rd|th)|[a-z]+teenth|twentieth)\ century
         |\d{{1,4}}\ (?:BCE?|AD|CE)|1\d{{3}}|20\d\d)(?![\w–/%-]|[.,]\d))
-    |(?P<number>(?:(?:US)?[$€£¥]?\d+(?:[.,:]\d+)*|(?i:{_NUMBER_WORD}))(?:\ (?:hundred|thousand|[mb]illion|trillion))*
+    |(?P<number>(?:(?:US)?[$€£¥][\d.]+(?:m|bn|[MKB])|(?:US)?[$€£¥]?(?:\d{{1,3}}[–-])?\d+(?:[.,:]\d+)*|(?i:{_NUMBER_WORD}))
+        (?:\ (?:hundred|thousand|[mb]illion|trillion))*
         (?:\ ?%|\ per\ ?cent|\ ?°[CF])?(?![\w–/-]|[.,]\d))
     |(?:[A-Z]\.)+|(?:Mrs?|Ms|Dr|St|Jr|Inc|Co|No)\.|\w+(?:[-–/'’.&]\w+)*(?:(?<=s)['’]|\++)?|--|\S""",
     re.VERBOSE,
@@ -43,7 +44,7 @@ _CLOSED = {
         "D": "the a an each every all any some no both another",
         "&": "and or",
         "?": "either neither",
-        "I": "plus including following according than like via per",
+        "I": "plus including following according regarding concerning than like via per",
         "O": "of",
         "T": "to",
         "R": "not also only then now still never today itself themselves himself",
@@ -53,6 +54,7 @@ _CLOSED = {
     }.items()
     for word in words.split()
 }
+_NAME_PARTICLES = ("von", "van", "de", "der", "du", "da", "di", "dos", "la", "al", "bin", "&")
 _PENN = {"NN": "N", "NNS": "M", "NNP": "P", "NNPS": "P", "VB": "B", "VBP": "B", "VBZ": "V", "VBD": "E", "VBN": "E"}
 _PENN |= {"VBG": "G", "IN": "I", "RP": "I", "JJ": "J", "JJR": "J", "JJS": "J", "RB": "R", "RBR": "R", "RBS": "R"}
 _PENN |= {"CD": "J", "FW": "N"}
@@ -122,7 +124,7 @@ def tag(sentence: str) -> Words:
         classes[0] = "P"
     for at, word in enumerate(words[1:-1], start=1):
         is_hyphen = word == "-" and tokens[at - 1].end() == tokens[at].start()
-        is_particle = word in ("von", "van", "de", "der", "du", "la", "al", "&") and classes[at - 1] == "P"
+        is_particle = word in _NAME_PARTICLES and classes[at - 1] == "P"
         if is_hyphen or is_particle or (word == "I" and classes[at - 1] == "P"):
             classes[at] = "?" if is_hyphen else "P"
     padded = ["^", *classes, "$"]
@@ -144,7 +146,7 @@ def _word_class(word: str, first: bool) -> str:
         return "p"
     if word[0].isupper():
         is_name = lexicon.get(word, "").startswith("NNP") and not lower.endswith("ing")
-        is_word = lower in lexicon or can_be(lower, "NOUN") or lower.endswith(("ic", "ing", "ly"))
+        is_word = lower in lexicon or can_be(lower, "NOUN") or lower.endswith(("ic", "ing", "ly", "tors", "kers"))
         if not first or not word[1:].islower() or not is_word or (is_name and not can_be(lower, "NOUN")):
             return "P"
     if lower in lexicon:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from kiwipiepy import Kiwi, Token
@@ -10,14 +11,14 @@ from citegauge.generator.languages.korean.answers import Answer, find_measures, 
 from citegauge.generator.passages import without_asides
 from citegauge.generator.question import Question, length_fit
 
-_FACT = re.compile(r"\d ?(?:[년일명원회배%]|개월|시간|퍼센트|[천만억]|분의)|[\"”]이?란 |라고 (?:한|합|부)")
+_FACT = re.compile(r"\d ?(?:[년일명원회배%초분개위자번세천만억]|시간|퍼센트|k?m)|[\"”]이?란 |라고 (?:한|합|부)")
 _NAMED = re.compile(r"`|장관|청장|위원회|[A-Z]")
 _POINTS_ELSEWHERE = re.compile(
     r"(?<![^ ])(?:(?:이|그|저|위|아래|앞|다음|이런|그런|이러한|그러한|이번|같은 [조항법표해호]\S*"
-    r"|각 [호목]\S*|별표|별지|그중|예시\S*|예제\S*|지금은|비록|이때|이후|이들\S*"
+    r"|각 [호목]\S*|(?:본문|단서|전조|전항)[에의]|별표|별지|그중|예시\S*|예제\S*|지금은|비록|이때|이후|이들\S*"
     r"|[이그]것\S*|[이그][를는가의에와로]\S*|여기\S*|[이그]렇게|위의|위와"
-    r"|아래[의와에]\S*|다음[과은의]|우리[는가의를]?|저희\S*|여러분\S*)(?![^ ,])"
-    r"|제\d+[조항호])"
+    r"|아래[의와에는]\S*|다음[과은의]|우리[는가의를]?|저희\S*|여러분\S*)(?![^ ,])"
+    r"|제\d+[조항호])|[을를는은] 대신 "
 )
 _ARTICLE = (
     r"(?:「[^」]*」 ?|같은 [법조항] |[법영] |시행령 )*제\d+[조항호][제조항호의목가나다\d]*"
@@ -37,27 +38,15 @@ _CONNECTIVE = re.compile(
 _DEFINITION = re.compile(
     r"(?:.*에서 )?[\"“']([^\"”']{2,25})[\"”'](?:이?란|이?라 함은) (.{8,}[을를]) (?:말한다|말합니다|의미한다|뜻한다)"
 )
+# "He", and the "this" of "this novel". Korean does without them.
+_BACK_REFERENCE = re.compile(r"^(?:그|그녀|그들|이들)[은는] |^이 (?=[가-힣]{2,6}[은는] )")
+# Notices and handbooks end a sentence on a noun.
+_NOTE_ENDINGS = {"함": "한다", "됨": "된다", "임": "이다", "음": "다"}
 _ENTRY = re.compile(r"^(`[^`]+`) ?: ")
 _COORDINATING = {"고", "며", "으며", "지만", "으나", "나", "되", "는데", "ᆫ데", "은데"}
 # The form after a final consonant, and the form after a vowel.
 _PARTICLE_PAIRS = [("이라", "라"), ("으로", "로"), ("은", "는"), ("을", "를"), ("과", "와"), ("이", "가")]
-_LIKE_A_PERSON = "[가-힣]{3}|[가-힣]+ [가-힣]+|[A-Z][a-z]+ [A-Z][a-z]+"
-_LIGHT_NOUNS = {
-    "경우",
-    "때",
-    "다음",
-    "사항",
-    "필요",
-    "이상",
-    "이하",
-    "이내",
-    "해당",
-    "관련",
-    "범위",
-    "정도",
-    "동안",
-    "내",
-}
+_LIGHT_NOUN = re.compile("경우|다음|사항|필요|이[상하내후전]|해당|관련|범위|정도|동안|당시|각각|자신|여부|일반적?")
 
 
 class Korean:
@@ -68,7 +57,11 @@ class Korean:
         self._kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
 
     def promise(self, raw: str) -> float:
-        if not 15 < len(raw) < 350 or not re.search(r"[다요][.\"”*]+$", raw) or raw.endswith("세요."):
+        if (
+            not 15 < len(raw) < 350
+            or not re.search(r"(?:[다요함됨임]|[었았였했]음)[.\"”*]+$", raw)
+            or raw.endswith("세요.")
+        ):
             return 0
         has_fact, has_name = bool(_FACT.search(raw)), bool(_NAMED.search(raw))
         return 3 + 2 * has_fact + has_name - (len(raw) > 130) - 1.5 * ("다음" in raw)
@@ -76,14 +69,16 @@ class Korean:
     def ask(self, sentence: str) -> Iterator[Question]:
         sentence = _POINTER.sub("", _CONNECTIVE.sub("", without_asides(sentence))).rstrip(". ")
         sentence = _ENTRY.sub(r"\1는 ", sentence)
+        sentence, n_dropped = _BACK_REFERENCE.subn("", sentence)
         if not sentence:
             return
+        sentence = sentence[:-1] + _NOTE_ENDINGS.get(sentence[-1], sentence[-1])
         if definition := _DEFINITION.fullmatch(sentence):
             yield from self._ask_for_term(definition[1], definition[2])
             return
         tokens = self._tag(sentence)
         for answer in (*find_measures(sentence, tokens), *find_names(sentence, tokens)):
-            yield from self._ask_in_place(sentence, tokens, answer)
+            yield from self._ask_in_place(sentence, tokens, replace(answer, quality=answer.quality * 0.85**n_dropped))
 
     def ask_cell(self, subject: str, attribute: str) -> str:
         return f"{subject}의 {_attach(attribute, '은')} 무엇인가요?"
@@ -126,17 +121,22 @@ class Korean:
         is_topic = after[:1] in "은는"
         if is_subject and not is_measure:
             # A second topic makes the answer one of two things that the sentence contrasts.
-            if any(_is_topic(*pair) for pair in pairwise(inside)):
+            if any(token.tag == "JX" and token.form in "은는" for token in inside[1:]):
+                return
+            # So does a second subject, unless it has a verb of its own.
+            if any(token.tag == "JKS" for token in inside[1:]) and not any(token.tag == "ETM" for token in inside):
                 return
             after = "이" + after[1:]
         if answer.asked_by == "언제":
-            after = re.sub("^에는? ", " ", after)
+            after = re.sub("^(?:에는?|,) ", " ", after)
         asked = _attach(answer.asked_by, after).replace("누구가 ", "누가 ", 1)
-        if is_subject and answer.asked_by in ("무엇", "어느 기관"):
+        if is_subject and answer.asked_by.endswith(("무엇", "어느 기관")) and not answer.is_described:
             if re.search("[은는](?: |$)", before) or not (described := self._cleft(sentence, tokens, answer, last)):
                 return
             asked = described
-        query = f"{before} {asked}?".strip()
+        query = f"{before} {asked}?".strip().replace(" ,", ",")
+        if re.search("무엇|어떤|누구|어디", before + after):
+            return
         if _POINTS_ELSEWHERE.search(query) or re.search(r"[:;|<>{}=()]", re.sub("`.*?`", "", query)):
             return
         kept = [*lead, (answer.end, stem_start)]
@@ -154,11 +154,12 @@ class Korean:
             (0.6, not is_measure and re.search("않|아니|없|못", after)),
             (0.85, not is_measure and " 수 있" in after),
             (0.8, start > 0),
-            (0.85, "," in query or "해당" in query),
+            (0.85, "," in query),
+            (0.8, "해당 " in query),
         ]
         for factor, applies in doubts:
             quality *= factor if applies else 1
-        text = sentence[answer.start : answer.end]
+        text = re.sub(".*[《〈『](.*).", r"\1", sentence[answer.start : answer.end])
         text = re.sub(r"^(['\"])(.+)\1$|\(\)$", r"\2", text.split("`")[1]) if answer.kind == "identifier" else text
         subject = re.match(r"(.+?)(?:의(?= \S+[은는] )|[은는](?= ))", before + " ")
         is_noun = subject and any(anchor == subject[1].strip("`") for anchor in anchors)
@@ -182,9 +183,8 @@ class Korean:
         if stem is None:
             return None
         body = sentence[answer.end + 2 : tokens[stem].start]
-        thing, asks = ("기관은", "어디인가요") if answer.asked_by == "어느 기관" else ("것은", "무엇인가요")
-        if answer.asked_by == "무엇" and re.fullmatch(_LIKE_A_PERSON, sentence[answer.start : answer.end]):
-            asks = "누구 또는 무엇인가요"
+        is_body = answer.asked_by == "어느 기관"
+        thing, asks = ("기관은", "어디인가요") if is_body else ("것은", f"{answer.asked_by}인가요")
         if tokens[stem].tag == "VCP":
             is_noun = body.strip() and tokens[stem - 1].tag != "NNB" and not body.endswith(("예정", "계획"))
             return f"{_attach(body, '은')} {asks}" if is_noun else None
@@ -221,10 +221,6 @@ def _lead(sentence: str, tokens: list[Token], start: int, answer: Answer) -> lis
     return [(start, answer.start)]
 
 
-def _is_topic(before: Token, token: Token) -> bool:
-    return bool(token.tag == "JX" and token.form in "은는" and before.tag.startswith(("N", "SL", "XSN")))
-
-
 def _has_inner_clause(tokens: list[Token]) -> bool:
     return any(
         token.tag in ("ETM", "ETN", "EC") and after.form != "수" and not after.tag.startswith("VX")
@@ -235,7 +231,7 @@ def _has_inner_clause(tokens: list[Token]) -> bool:
 def _anchors(sentence: str, tokens: list[Token], kept: list[tuple[int, int]]) -> tuple[str, ...]:
     spans = [(tokens[first].start, tokens[end - 1].end) for first, end in noun_runs(sentence, tokens)]
     phrases = [sentence[start:end] for start, end in spans if any(a <= start and end <= b for a, b in kept)]
-    return tuple(phrase.replace("`", "") for phrase in phrases if len(phrase) > 1 and phrase not in _LIGHT_NOUNS)
+    return tuple(phrase.replace("`", "") for phrase in phrases if len(phrase) > 1 and not _LIGHT_NOUN.fullmatch(phrase))
 
 
 def _attach(word: str, rest: str) -> str:
