@@ -64,7 +64,10 @@ def generate(
         raise BadInput(f"The id {clash!r} names one document in CORPUS and another in --withheld.")
     with Progress(console=err, transient=True, disable=not err.is_terminal) as progress:
         generated = pipeline.generate(
-            (documents | outside).values(), n, outside, lambda items, step: progress.track(items, description=step)
+            (documents | outside).values(),
+            n,
+            outside,
+            lambda items, total, step: progress.track(items, total, description=step),
         )
     _explain(generated.skipped, len(documents | outside))
     if not generated.cases:

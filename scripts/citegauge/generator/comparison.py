@@ -14,6 +14,8 @@ _COMPARABLE = {"date", "duration", "amount", "percentage", "quantity", "value", 
 _MAX_SUBJECT_WORDS = 6
 # One fact a document seldom makes a pair, so some documents are read again for more.
 _READ_AGAIN, _FACTS_EACH = 200, 4
+# A number, other than that of a statute's article or paragraph.
+_FIGURE = r"(?<![제第\d])\d"
 
 
 def comparisons(index: Index, numbers: Mapping[str, int], readings: list[Reading]) -> Iterator[Case]:
@@ -47,7 +49,7 @@ def _facts(index: Index, readings: list[Reading]) -> Iterator[Fact]:
     fertile = sorted((r for r in readings if r.facts), key=lambda r: digest(index.documents[r.number].doc_id))
     for order, reading in enumerate(fertile):
         is_thin = order < _READ_AGAIN and len(reading.facts) < _FACTS_EACH
-        yield from (read_document(index, reading.number, _FACTS_EACH) if is_thin else reading).own_facts()
+        yield from (read_document(index, reading.number, _FACTS_EACH, _FIGURE) if is_thin else reading).own_facts()
 
 
 def _needs_both(index: Index, fact: Fact, rival: Fact, other: int) -> bool:

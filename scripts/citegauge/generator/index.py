@@ -3,7 +3,7 @@
 import math
 import re
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from operator import add
 
@@ -14,6 +14,7 @@ from citegauge.generator.corpus import Document, fold
 
 _LATIN = re.compile(r"[0-9a-zß-ɏ]+")
 _CJK = re.compile(r"[ぁ-ヿ一-鿿가-힣]{2,}")
+_STOP = re.compile(r"[.。]|\n\n")
 # A look-up starts from the rarest term. One that is in more documents than this singles nothing out, and the
 # bound keeps the cost of a look-up the same however large the corpus is.
 MAX_POSTINGS = 2000
@@ -40,14 +41,20 @@ class Index:
     def __init__(self, documents: Iterable[Document]) -> None:
         self.documents: list[Document] = []
         self.texts: list[str] = []
+        self._copies: Counter[int] = Counter()
         postings: defaultdict[str, array[int]] = defaultdict(lambda: array("I"))
         for number, document in enumerate(documents):
             self.documents.append(document)
             self.texts.append(searchable(document.text))
+            self._copies.update(_pieces(document.text))
             for term in terms_of(self.texts[-1]):
                 postings[term].append(number)
         self._postings = postings
         self._everywhere: dict[str, bool] = {}
+
+    def copies(self, sentence: str) -> int:
+        """Roughly how many documents hold a sentence, as a quick way to know boilerplate."""
+        return min((self._copies[piece] for piece in _pieces(sentence)), default=0)
 
     def is_everywhere(self, phrase: str) -> bool:
         """In a quarter of the documents: "React" is a good guess at any question about React's manual."""
@@ -87,6 +94,10 @@ class Index:
     def _rarest_first(self, terms: set[str]) -> list[Postings]:
         lists = (np.frombuffer(self._postings.get(term, b""), dtype=np.uint32) for term in sorted(terms))
         return sorted(lists, key=len)
+
+
+def _pieces(text: str) -> set[int]:
+    return {hash(piece) for piece in map(str.strip, _STOP.split(text)) if piece}
 
 
 def _among(numbers: Postings, postings: Postings) -> NDArray[np.bool_]:

@@ -1,7 +1,7 @@
 """Run the steps in order: documents in, proposed cases out."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -12,11 +12,12 @@ from citegauge.generator.corpus import Document, digest
 from citegauge.generator.index import Index
 from citegauge.generator.multi_hop import multi_hops
 from citegauge.generator.selection import select, valid
-from citegauge.generator.single_doc import Reading, Reason, read_document, single_doc_case
+from citegauge.generator.single_doc import Reading, Reason, single_doc_case
 from citegauge.generator.unanswerable import unanswerable_case
+from citegauge.generator.workers import read_all
 
-# Wraps a loop to show its progress.
-Tracker = Callable[[Sequence[Any], str], Iterable[Any]]
+# Wraps a loop, given its length and name, to show its progress.
+Tracker = Callable[[Iterable[Any], int, str], Iterable[Any]]
 
 
 @dataclass(frozen=True)
@@ -30,16 +31,16 @@ def generate(
     documents: Iterable[Document],
     n: int | None = None,
     withheld: Collection[str] = (),
-    track: Tracker = lambda items, _: items,
+    track: Tracker = lambda items, *_: items,
 ) -> Generated:
     """`withheld` are the ids of documents that the system under test does not have."""
     by_id = {document.doc_id: document for document in sorted(documents, key=lambda document: document.doc_id)}
     numbers = {doc_id: number for number, doc_id in enumerate(by_id)}
     outside = {numbers[doc_id] for doc_id in withheld}
-    index = Index(track(list(by_id.values()), "Indexing"))
+    index = Index(track(by_id.values(), len(by_id), "Indexing"))
 
     def read(wanted: int) -> list[Reading]:
-        return [read_document(index, number, wanted) for number in track(range(len(by_id)), "Writing questions")]
+        return list(track(read_all(index, wanted), len(by_id), "Writing questions"))
 
     each = 1
     readings = read(each)

@@ -15,10 +15,12 @@ from citegauge.generator.index import Index, searchable
 from citegauge.generator.passages import find_passages
 from citegauge.generator.question import PRONOUNS, Language
 
-MIN_QUALITY = 0.55
-# Reading stops once a document has given enough facts this good, or after this many passages for each one wanted
-# (a third of its sentences, if that is more).
-GOOD_QUALITY = 0.85
+MIN_QUALITY = 0.5
+# Tagging is the slow part. Reading stops once a document has given enough facts this good, and the bar falls with
+# each passage read, fastest where the tagger is slowest.
+GOOD_QUALITY = 0.9
+_BAR_FALLS_BY = {"ko": 0.03, "en": 0.012, "ja": 0.012, "zh": 0.012}
+# It gives up after this many passages for each fact wanted, or a third of the sentences if that is more.
 PASSAGES_PER_CASE = 40
 # A sentence in more documents than this is boilerplate.
 MAX_COPIES = 3
@@ -26,6 +28,7 @@ MAX_COPIES = 3
 MAX_HOLDERS = 6
 # Characters within which anchors are taken to be in one statement.
 NEARBY = 80
+_YEAR = re.compile(r"(\d{4})[년年]")
 
 
 class Reason(Enum):
@@ -54,7 +57,8 @@ class Reading:
         return [copies[0] for copies in self.facts if len(copies) == 1]
 
 
-def read_document(index: Index, number: int, wanted: int) -> Reading:
+def read_document(index: Index, number: int, wanted: int, must_match: str = "") -> Reading:
+    """`must_match` is a pattern that saves tagging sentences which are of no use to the caller."""
     document = index.documents[number]
     passages = find_passages(document.text)
     spans = passages.sentences or [cell.line for cell in passages.cells[:5]]
@@ -64,9 +68,12 @@ def read_document(index: Index, number: int, wanted: int) -> Reading:
     if not code or not (language := languages.load(code)):
         return Reading(number, reason=Reason.EXTRA if code else Reason.LANGUAGE)
     reading = Reading(number, language)
-    faults = {Reason.NO_ANSWER}
+    own = [span for span in passages.sentences if index.copies(document.text[slice(*span)]) <= MAX_COPIES]
+    faults = {Reason.AMBIGUOUS if 2 * len(own) < len(passages.sentences) else Reason.NO_ANSWER}
+    own = [span for span in own if re.search(must_match, document.text[slice(*span)])]
     names = giveaways(document)
-    for facts in islice(read_facts(document, language, passages), wanted * max(PASSAGES_PER_CASE, len(spans) // 3)):
+    limit = wanted * max(PASSAGES_PER_CASE, len(own) // 3)
+    for n_read, facts in enumerate(islice(read_facts(document, language, replace(passages, sentences=own)), limit)):
         for fact in sorted(facts, key=lambda fact: -fact.question.quality):
             verdict = vet(index, number, fact, names)
             if isinstance(verdict, Reason):
@@ -74,7 +81,8 @@ def read_document(index: Index, number: int, wanted: int) -> Reading:
             elif all(fact.question.answer != kept[0].question.answer for kept in reading.facts):
                 reading.facts.append(verdict)
                 break
-        if sum(copies[0].question.quality >= GOOD_QUALITY for copies in reading.facts) >= wanted:
+        bar = GOOD_QUALITY - _BAR_FALLS_BY[code] * n_read / wanted
+        if sum(copies[0].question.quality >= bar for copies in reading.facts) >= wanted:
             break
     reading.facts.sort(key=lambda copies: -copies[0].question.quality)
     reading.reason = max(faults, key=list(Reason).index)
@@ -111,6 +119,9 @@ def vet(index: Index, number: int, fact: Fact, names: set[str]) -> list[Fact] | 
     query, answer = searchable(fact.question.query), searchable(fact.question.answer)
     terms = [searchable(term) for term in fact.terms]
     if any(term in query for term in terms) or gives_away(fact.question.query, names):
+        return Reason.LEAK
+    # "In what year was the 2007 Cup held?"
+    if (year := _YEAR.fullmatch(answer)) and year[1] in query:
         return Reason.LEAK
     # The leak arm adds the title to the query, so an answer inside the title would be handed over.
     if any(term in fold(fact.document.title) for term in terms):
