@@ -3,27 +3,21 @@
     python benchmarks/case_quality.py corpora              # validity, coverage and BM25 on each public corpus
     python benchmarks/case_quality.py retrievers           # three retrievers, on cases and on people's questions
     python benchmarks/case_quality.py sample en 100 SEED   # cases to label by the rubric
-    python benchmarks/case_quality.py scale ko 10000       # time and memory, at 5 kB a document
 
-Needs `pip install ".[ja]" bm25s scikit-learn onnxruntime "tokenizers>=1" huggingface_hub`.
+Needs `pip install ".[ja]" bm25s scikit-learn onnxruntime tokenizers huggingface_hub`.
 """
 
 import argparse
 import json
 import random
 import re
-import resource
-import subprocess
-import sys
-import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
 import bm25s
 import numpy as np
 
-from citegauge.generator.corpus import Document
+from citegauge.generator.corpus import Document, digest
 from citegauge.generator.pipeline import generate
 
 CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "corpora"
@@ -67,12 +61,12 @@ def minilm_first(texts, queries):
     from tokenizers import Tokenizer
 
     model = InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"))
-    settings = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
-    settings.padding = settings.truncation = None
-    tokenizer = settings.compile()
+    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(256)
 
     def embed(text):
-        ids = np.array([list(tokenizer.encode(text).ids)[:256]], dtype=np.int64)
+        ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         vector = model.run(None, inputs)[0][0].mean(axis=0)
         return vector / np.linalg.norm(vector)
@@ -95,6 +89,7 @@ def count_faults(cases, documents):
     faults = len(cases) - len({case.query for case in cases})
     for case in cases:
         gold = [by_id[doc_id] for doc_id in case.expected_doc_ids]
+        faults += not all(any(term in document.text for document in gold) for term in case.expected_terms)
         faults += any(by_id[s.doc_id].text[s.start : s.end] not in case.expected_terms for s in case.answer_spans)
         secrets = [*case.expected_terms, *(d.title for d in gold), *(d.doc_id for d in gold)]
         faults += any(secret and secret.lower() in case.query.lower() for secret in secrets)
@@ -129,38 +124,18 @@ def retrievers():
 
 def sample(language, size, seed):
     cases = [case for folder in sorted(CORPORA.glob(f"{language}-*")) for case in generate(read_corpus(folder)).cases]
-    for number, case in enumerate(random.Random(seed).sample(cases, int(size)), start=1):
+    show_held_out(cases, int(size), seed)
+
+
+def show_held_out(cases, size, seed):
+    """Rules are tuned by reading the cases of documents with an even digest, so only the others are drawn."""
+    held_out = [case for case in cases if int(digest(case.expected_doc_ids[0]), 16) % 2]
+    for number, case in enumerate(random.Random(seed).sample(held_out, size), start=1):
         print(number, case.query, case.expected_terms, "\n   ", *(" ".join(e.text.split()) for e in case.evidence))
 
 
-def scale(language, size):
-    """Documents are public paragraphs drawn at random, so every sentence recurs.
-
-    That is the slow case: a document is read to its limit when none of its facts is its own.
-    """
-    texts = [document.text for folder in sorted(CORPORA.glob(f"{language}-*")) for document in read_corpus(folder)]
-    paragraphs = [part for text in texts for part in text.split("\n\n") if "```" not in part and len(part) < 1500]
-    draw = random.Random(0)
-    with tempfile.TemporaryDirectory() as folder:
-        corpus = Path(folder, "docs.jsonl")
-        with corpus.open("w", encoding="utf-8") as file:
-            for number in range(int(size)):
-                text = ""
-                while len(text.encode()) < 4850:
-                    text += draw.choice(paragraphs) + "\n\n"
-                print(json.dumps({"doc_id": f"doc-{number}", "text": text}, ensure_ascii=False), file=file)
-        started = time.perf_counter()
-        command = ["cases", "generate", str(corpus), "--out", str(Path(folder, "cases.yaml"))]
-        subprocess.run([sys.executable, "-m", "citegauge", *command], check=True)
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        print(
-            f"{corpus.stat().st_size / 1e6:.0f} MB: {time.perf_counter() - started:.0f} s,",
-            f"{usage.ru_utime + usage.ru_stime:.0f} s of CPU, {usage.ru_maxrss / 1024:.0f} MB of memory",
-        )
-
-
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (corpora, retrievers, sample, scale)}
+    measures = {measure.__name__: measure for measure in (corpora, retrievers, sample)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("arguments", nargs="*")
