@@ -92,7 +92,8 @@ class DuckDB(Database):
         import duckdb
 
         self.path = Path(location).expanduser().resolve()
-        if not create and not self.path.exists():
+        is_new = not self.path.exists()
+        if is_new and not create:
             raise BadInput(f"There is no database at {self.path}. Start with `citegauge load`, or name one with --db.")
         self.driver_error = duckdb.Error
         try:
@@ -100,6 +101,9 @@ class DuckDB(Database):
         except duckdb.Error as error:
             if "lock" in str(error):
                 raise BadInput(f"{self.path} is in use by another program. Try again when it is done.") from error
+            # On a full disk, half a header would block the next try.
+            if is_new and "Could not write" in str(error):
+                self.path.unlink(missing_ok=True)
             raise BadInput(f"Cannot open {self.path}: {one_line(error)}") from error
         if self.value("select path from duckdb_databases() where database_name = current_database()") is None:
             raise BadInput(f"{self.path} is a data file and not a DuckDB database. --db names the database.")

@@ -91,6 +91,13 @@ def test_a_full_disk(gauge, big_file):
     assert n_verdicts(gauge) == 0
 
 
+def test_a_full_disk_leaves_no_half_made_database(new_gauge, big_file):
+    gauge = new_gauge("duckdb")
+    full = start(gauge, big_file, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)))
+    assert "File too large" in refusal(full)
+    assert list(gauge.folder.iterdir()) == []
+
+
 def test_a_locked_duckdb_file(new_gauge, big_file):
     gauge = new_gauge("duckdb")
     with connect(gauge.db, create=True):
