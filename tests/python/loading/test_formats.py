@@ -122,6 +122,12 @@ def test_one_of_several_tables_must_be_named(loader):
         assert stored(loader) == ROWS
 
 
+def test_a_point_among_decimal_commas_is_not_guessed(loader):
+    rows = [["run_id", "judge", "score", "latency_ms"], ["a", "j", "0,5", "1.250"]]
+    for name, content in {"v.csv": table(rows, delimiter=";"), "v.xlsx": workbook(Data=rows)}.items():
+        assert "'1.250' is not a number with one meaning" in loader.refusal("verdicts", name, content)
+
+
 def test_a_field_in_only_the_last_of_many_records_is_read(loader):
     records = [{"run_id": n, "judge": "j", "label": "pass"} for n in range(30_000)]
     records[-1]["error"] = "timeout"
@@ -145,6 +151,11 @@ def test_any_text_survives(each_loader, seed):
     )
     assert "0 added" in each_loader.run("verdicts", "v.csv")
     assert each_loader.rows("verdicts", "rationale") == texts
+
+
+def test_cases_from_yaml(loader):
+    loader.load("cases", "c.yaml", "cases:\n- {case_id: a, query: Why, expected_terms: [x], expected_doc_ids: [d]}\n")
+    assert loader.rows("cases", "case_id, expected_terms") == [("a", ["x"])]
 
 
 def test_a_folder_of_documents(loader):

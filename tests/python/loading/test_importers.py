@@ -106,6 +106,14 @@ def test_ragas(loader, name):
     assert loader.rows("sources", "text") == ["x", "it's"]
 
 
+def test_ragas_saved_by_a_spreadsheet(loader):
+    table = "User Input;Response;faithfulness;topic\nQ1;A1;0,8;tides\nQ2;A2;#DIV/0!;moons\n"
+    said = imported(loader, "ragas", "scores.csv", table)
+    assert loader.rows("verdicts", "judge, score") == [("faithfulness", 0.8), ("faithfulness", None)]
+    assert "counts as a failed call: '#DIV/0!' (1)" in said
+    assert "topic, which holds no scores" in said
+
+
 SCORES = [("t1", "EVAL", "NUMERIC", 0, None), ("t2", "ANNOTATION", "CATEGORICAL", 0, "supported")]
 LANGFUSE = {
     "ui.csv": "traceId,source,dataType,value,stringValue,name\n"

@@ -65,9 +65,10 @@ def first(record: Record, *names: str) -> Any:
 
 
 def as_number(value: Any) -> float | None:
+    """A score has no thousands, so a comma is the decimal mark of a spreadsheet that saved the file."""
     try:
-        return None if isinstance(value, bool) else float(value)
-    except (TypeError, ValueError):
+        return float(str(value).replace(",", "."))
+    except ValueError:
         return None
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from citegauge.loading.importers.export import Export, answer_id, as_list, as_number, first, records_at, verdict
+from citegauge.loading.readers.source import name_key
 
 _IDS = ("run_id", "id", "sample_id")
 _QUESTIONS, _ANSWERS, _CONTEXTS = ("user_input", "question"), ("response", "answer"), ("retrieved_contexts", "contexts")
@@ -11,11 +12,12 @@ _NOT_METRICS = {
     *("ground_truths", "reference_contexts", "retrieved_context_ids", "reference_context_ids", "multi_responses"),
     *("rubrics", "persona_name", "query_style", "query_length"),
 }
-_DISCRETE = ("", "none", "pass", "fail", "true", "false", "yes", "no")
+_DISCRETE = ("pass", "fail", "true", "false", "yes", "no")
 
 
 def read(document: Any, export: Export) -> None:
-    rows = records_at(document)
+    known = {name_key(name): name for name in _NOT_METRICS}
+    rows = [{known.get(name_key(name), name): cell for name, cell in row.items()} for row in records_at(document)]
     names = dict.fromkeys(name for row in rows for name in row)
     if rows and names.keys().isdisjoint((*_QUESTIONS, *_ANSWERS)):
         raise KeyError("response")
@@ -23,7 +25,9 @@ def read(document: Any, export: Export) -> None:
     for name in names:
         if name in _NOT_METRICS or name.startswith("Unnamed:"):
             continue
-        if all(as_number(row.get(name)) is not None or str(row.get(name)).lower() in _DISCRETE for row in rows):
+        cells = [row[name] for row in rows if row.get(name) not in (None, "")]
+        # A few spoiled cells are failed calls, and do not make the column something else.
+        if sum(as_number(cell) is not None or str(cell).lower() in _DISCRETE for cell in cells) >= len(cells) / 2:
             metrics.append(name)
         else:
             export.left_out[f"Cells of {name}, which holds no scores"] += len(rows)
