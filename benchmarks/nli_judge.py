@@ -85,10 +85,12 @@ def main() -> None:
         subprocess.run([sys.executable, "-m", "citegauge", "--db", options.db, *arguments], check=True)
 
     example = shlex.join([options.python, str(EXAMPLE)])
-    for level in ("answer", "claim"):
-        common = ["--level", level, "--persistent", "--timeout", "600"]
-        citegauge("judge", "nli", "--command", example, *common)
-        citegauge("judge", "nli-unselected", "--command", f"{example} --whole-sources", "--suite", "two-hop", *common)
+    for name, level, command, suite in (
+        ("nli", "answer", example, []),
+        ("nli-unselected", "answer", f"{example} --whole-sources", ["--suite", "two-hop"]),
+        ("nli", "claim", example, []),
+    ):
+        citegauge("judge", name, "--level", level, "--command", command, *suite, "--persistent", "--timeout", "600")
     citegauge(
         "query",
         "select suite, level, judge, slice, coverage, tp, fp, fn, tn, kappa, kappa_low, kappa_high"
@@ -99,7 +101,7 @@ def main() -> None:
         "query",
         "select suite, baseline, candidate, kappa_delta, kappa_delta_low, kappa_delta_high, decision"
         " from v_citation_judge_comparison where slice_by = 'all'"
-        " and baseline in ('nli', 'nli-unselected') and candidate like 'nli%+claimwise' order by 1, 2, 3",
+        " and baseline in ('nli', 'nli-unselected') and candidate = 'nli+claimwise' order by 1, 2, 3",
     )
 
 
