@@ -93,11 +93,9 @@ def _cell_facts(document: Document, language: Language, cell: Cell) -> list[Fact
     is_statement = any(text.endswith((".", "。", "?")) for text in (value, subject)) or re.search(
         r"[`()_]|, ", value + attribute
     )
-    if (
-        is_statement
-        or (cell.is_field and (re.search(r"\d", attribute) or not re.search(r"\d|^[A-Z]|^[^ -~]+$", value)))
-        or re.match(r"제\d+조", subject)
-    ):
+    # Most "name: words" lines are captions and credits. A short name and a figure make an attribute.
+    is_caption = cell.is_field and not (re.fullmatch(r"[^\d\s]+(?: [^\d\s]+)?", attribute) and re.search(r"\d", value))
+    if is_statement or is_caption or re.match(r"제\d+조", subject):
         return []
     if not is_short or not has_words or _NO_VALUE.fullmatch(value) or _NOT_AN_ATTRIBUTE.fullmatch(attribute):
         return []

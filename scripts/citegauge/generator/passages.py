@@ -105,10 +105,10 @@ def find_passages(text: str) -> Passages:
 
 def _row_cells(text: str, start: int, end: int, header: list[str]) -> list[Cell]:
     cells = list(_CELL.finditer(text, start, end))
-    if len(cells) != len(header):
+    if not cells or len(cells) != len(header):
         return []
     # A first column of row numbers names nothing.
-    key = int(len(cells) > 2 and cells[0][0].strip().isdigit() and int(cells[0][0].strip()[:9]) < 1000)
+    key = int(len(cells) > 2 and cells[0][0].strip().isdecimal() and int(cells[0][0].strip()[:9]) < 1000)
     subject = plain(cells[key][0])
     return [
         Cell(subject, attribute, cell.start(), cell.end(), (start, end))

@@ -89,6 +89,9 @@ def _ask_for_abbreviations(sentence: str) -> Iterator[Question]:
 
 
 def _ask_for_subject(words: Words, clause: Clause) -> Iterator[Question]:
+    # In "X is a forest that covers Y", what covers Y is X.
+    if clause.subject[0] and words.words[clause.subject[0] - 1] in ("is", "was"):
+        return
     statement = f"{clause.verbs} {words.text(clause.rest, clause.rest + 2)}"
     is_defined = _DEFINES.match(statement) and words.words[clause.subject[0]].lower() != "the"
     # In "X was founded by Y" it is Y who acts.

@@ -20,7 +20,7 @@ VAGUE = re.compile(
     r"|latter|former|previous|next|further|additional|own|good|better|best|great|important|possible|particular|numerous"
     r"|specific|special|simple|common|large|small|little|such|new|main|major|significant|whole|entire|existing|strong"
     r"|current|first|second|third|last|ways?|things?|cases?|examples?|kinds?|numbers?|parts?|lot|times?|results?"
-    r"|minimal|issues|changes|features|early)\b"
+    r"|minimal|issues|changes|features|early|alternate|alternative|approach|optional)\b"
 )
 _PEOPLE_DO = re.compile(
     r"\b(?:born|died?|married|said|say|wr[io]te|written|argued?|believed?|founded|invented|discovered|elected|ordained"

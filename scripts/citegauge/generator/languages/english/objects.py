@@ -128,6 +128,7 @@ def _is_whole(words: Words, phrase: str, end: int, clause_end: int) -> bool:
     is_longer_name = phrase[-1] == "P" and words.words[end] in ("on", "for", "in") and after[1:2] == "P"
     # "The API for the bool type" is not "the API".
     is_longer_name = is_longer_name or (phrase[0] == "D" and words.words[end] == "for")
+    is_longer_name = is_longer_name or words.text(end, end + 2).startswith(("in mind", "regarding", "concerning"))
     is_range = phrase[0] == "#" and after[1:2] == "#"
     return after[0] in "IT" and not is_longer_name and not is_range and words.words[end] not in ("between", "than")
 
@@ -138,6 +139,8 @@ def _is_argument(words: Words, clause: Clause, answer: Answer, start: int) -> bo
     if not clause.remaining_verbs or clause.remaining_verbs.split()[-1] in ("be", "been"):
         # "What is X?" has many answers, and "What is the X of Y?" has one.
         is_described = words.classes[clause.subject[0]] in "Dp" and words.words[start] not in ("a", "an")
+        # After "be", a bare unknown word is more likely a participle than a term.
+        is_described = is_described and (answer.kind != "term" or words.classes[start] == "D")
         return (not before and is_described) or before in ("JI", "JT")
     if answer.kind == "term" or (answer.kind == "list" and answer.quality < 0.8):
         is_light = _LIGHT_VERB.fullmatch(clause.remaining_verbs.split()[-1])

@@ -55,9 +55,23 @@ _CLOSED = {
     for word in words.split()
 }
 _NAME_PARTICLES = ("von", "van", "de", "der", "du", "da", "di", "dos", "la", "al", "bin", "&")
+_NO_NAME_START = ("Many", "Most", "Several", "Other", "Various", "Few", "More", "Current", "Recent", "Older")
 _PENN = {"NN": "N", "NNS": "M", "NNP": "P", "NNPS": "P", "VB": "B", "VBP": "B", "VBZ": "V", "VBD": "E", "VBN": "E"}
 _PENN |= {"VBG": "G", "IN": "I", "RP": "I", "JJ": "J", "JJR": "J", "JJS": "J", "RB": "R", "RBR": "R", "RBS": "R"}
 _PENN |= {"CD": "J", "FW": "N"}
+_BEFORE_INFINITIVE = (
+    "used",
+    "able",
+    "order",
+    "required",
+    "continue",
+    "need",
+    "needs",
+    "want",
+    "have",
+    "has",
+    "allowed",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +132,7 @@ def tag(sentence: str) -> Words:
         else token.lastgroup or _word_class(token[0], not at or words[at - 1] in ":--")
         for at, token in enumerate(tokens)
     ]
-    if classes[1:2] == ["P"] and (classes[0] == "N" or (classes[0] == "J" and is_adjective(words[0]))):
+    if classes[1:2] == ["P"] and (classes[0] == "N" or (classes[0] == "J" and words[0] not in _NO_NAME_START)):
         classes[0] = "P"
     if classes[:1] == ["N"] and classes[1:2] in (["E"], ["V"]) and words[0][0].isupper() and _may_be_name(words[0]):
         classes[0] = "P"
@@ -130,7 +144,7 @@ def tag(sentence: str) -> Words:
     padded = ["^", *classes, "$"]
     for at, word in enumerate(words, start=1):
         padded[at] = _in_context(word, padded[at], words[at - 2].lower(), padded[at - 1], padded[at + 1])
-        if word == "to" and words[at - 2] in ("used", "able", "order", "required") and padded[at + 1] in "NJ":
+        if word == "to" and words[at - 2] in _BEFORE_INFINITIVE and padded[at + 1] in "NJ":
             padded[at + 1] = "B"
     return Words(sentence, [token.span() for token in tokens], words, "".join(padded[1:-1]))
 
