@@ -9,7 +9,7 @@
 
     {# No 0 and at most three digits: [0, 1], [1,000], [2024] and [3.14] are text. #}
     {% set prefix = '(?:[Ss]ources?|[Dd]oc(?:ument)?|[Rr]ef|[Cc]it(?:e|ation)|S|출처|문서|出典)[ :_]*' %}
-    {% set number = '(?:' ~ prefix ~ '|\\^)?[1-9１-９][0-9０-９]?[0-9]?\\^?' %}
+    {% set number = '(?:' ~ prefix ~ '|\\^)?[1-9１-９](?:[0-9０-９][0-9]?)?\\^?' %}
     {% set separator = space ~ '*(?:,? and |[,;&，、~–—-])' ~ space ~ '*' %}
     {% set numbers = space ~ '*' ~ number ~ '(?:' ~ separator ~ number ~ ')*' ~ space ~ '*' %}
 

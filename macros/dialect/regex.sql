@@ -1,7 +1,8 @@
 {#
     Patterns are given as plain text, in the syntax that all engines share: no lookaround, and no \s, \w, \d or \b.
     Nor a bare `.`, which takes a line break on PostgreSQL alone. Of two alternatives that both match, PostgreSQL takes
-    the longer and the others the first, so put the longer first.
+    the longer and the others the first, so put the longer first. Spark backtracks, so a repeated group must have only one
+    way to match a text, or a near miss takes exponential time.
 #}
 
 {% macro regex_search(text, pattern) %}
