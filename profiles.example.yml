@@ -15,3 +15,15 @@ citegauge:
       type: duckdb
       path: "{{ env_var('CITEGAUGE_DUCKDB', 'citegauge.duckdb') }}"
       threads: 1
+    # Needs the `spark` extra. docs/spark.md explains it.
+    spark:
+      type: spark
+      method: session
+      host: localhost  # dbt-spark asks for one, and this method ignores it.
+      schema: citegauge
+      threads: 2
+      server_side_parameters:
+        spark.master: "{{ env_var('SPARK_MASTER', 'local[*]') }}"
+        # Java's regular expressions take stack for each repeat of a group.
+        spark.driver.defaultJavaOptions: -Xss16m
+        spark.executor.defaultJavaOptions: -Xss16m

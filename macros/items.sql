@@ -27,7 +27,7 @@
 
 {# Stands in for the load time of a row that has none. #}
 {% macro earliest_time() -%}
-    cast('1970-01-01' as timestamp)
+    {{ citegauge.as_type("'1970-01-01'", 'timestamp') }}
 {%- endmacro %}
 
 {# A seeded pseudo-random order of items that is the same on every engine. The lengths keep (a, bc) apart from (ab, c). #}

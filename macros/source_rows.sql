@@ -8,10 +8,14 @@
     {%- set named = var('citegauge_' ~ name, none) -%}
     {%- if not execute %}{{ return('select 1') }}{% endif -%}
 
-    {%- set relation = citegauge.named_relation(name, named) if named
-        else adapter.get_relation(default.database, default.schema, default.identifier) -%}
+    {%- if named -%}
+        {%- set relation, columns = citegauge.named_source(name, named) -%}
+    {%- else -%}
+        {%- set relation = adapter.get_relation(default.database, default.schema, default.identifier) -%}
+        {%- set columns = adapter.get_columns_in_relation(relation) if relation else [] -%}
+    {%- endif -%}
     {%- set stored = {} -%}
-    {%- for column in (adapter.get_columns_in_relation(relation) if relation else []) -%}
+    {%- for column in columns -%}
         {%- do stored.update({column.name | lower: column}) -%}
     {%- endfor -%}
     {%- set renames = var('citegauge_' ~ name ~ '_columns', {}) -%}
@@ -33,16 +37,3 @@
     {%- endfor %}
     {{ 'from ' ~ relation if relation else 'where 1 = 0' }}
 {%- endmacro %}
-
-
-{# `text` is `table`, `schema.table` or a rendered ref(). #}
-{% macro named_relation(name, text) %}
-    {% set parts = (text | string | replace('"', '') | replace('`', '')).split('.') %}
-    {% set schema = parts[-2] if parts | length > 1 else target.schema %}
-    {% set database = parts[-3] if parts | length > 2 else this.database %}
-    {% set relation = api.Relation.create(database=database, schema=schema, identifier=parts[-1]) %}
-    {% if not adapter.get_columns_in_relation(relation) %}
-        {% do exceptions.raise_compiler_error('The var citegauge_' ~ name ~ ' names ' ~ text ~ ', which does not exist.') %}
-    {% endif %}
-    {{ return(relation) }}
-{% endmacro %}

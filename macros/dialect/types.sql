@@ -32,8 +32,12 @@
 
 
 {# A column of any timestamp type as UTC, whatever the session's time zone. #}
-{% macro as_utc(expression, stored_type) -%}
-    {%- if 'with time zone' in stored_type | lower -%}
+{% macro as_utc(expression, stored_type) %}
+    {{- return(adapter.dispatch('as_utc', 'citegauge')(expression, stored_type | lower)) -}}
+{% endmacro %}
+
+{% macro default__as_utc(expression, stored_type) -%}
+    {%- if 'with time zone' in stored_type -%}
         timezone('UTC', {{ expression }})
     {%- else -%}
         {{ citegauge.as_type(expression, 'timestamp') }}

@@ -24,6 +24,15 @@
         ) %}
     {% endif %}
 
+    {# Before the tables themselves: on Spark a run can stop halfway, and the next must know them for its own. #}
+    {% set entries = [] %}
+    {% for table in tables if versions.get(table.identifier or table.name) != version %}
+        {% do entries.append("('" ~ (table.identifier or table.name) ~ "', " ~ version ~ ')') %}
+    {% endfor %}
+    {% if entries %}
+        {% do statements.append('insert into ' ~ registry ~ ' values ' ~ entries | join(', ')) %}
+    {% endif %}
+
     {% for table in tables %}
         {% set name = table.identifier or table.name %}
         {% if name in stored and name not in versions %}
@@ -47,9 +56,6 @@
             {% for definition in definitions %}
                 {% do statements.append('alter table ' ~ schema ~ '.' ~ name ~ ' add column ' ~ definition) %}
             {% endfor %}
-        {% endif %}
-        {% if versions.get(name) != version %}
-            {% do statements.append('insert into ' ~ registry ~ " values ('" ~ name ~ "', " ~ version ~ ')') %}
         {% endif %}
     {% endfor %}
     {{ return(statements) }}

@@ -31,7 +31,7 @@
 
 {# The year, month or day that a text starts with, or null. Wikidata's 2017-00-00 is the year 2017. #}
 {% macro partial_date(text) -%}
-    {{ citegauge.regex_extract("ltrim(" ~ text ~ ", '+')", '^[0-9]{4}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12][0-9]|3[01]))?)?') }}
+    {{ citegauge.regex_extract("trim(leading '+' from " ~ text ~ ")", '^[0-9]{4}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12][0-9]|3[01]))?)?') }}
 {%- endmacro %}
 
 {# Compares a day with a year, month or day, at the precision of the latter. #}

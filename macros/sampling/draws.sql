@@ -54,7 +54,8 @@
             select ranked.*, cells.n_drawn, cells.spread, cells.n_drawn + ranked.hash_rank as turn
             from ranked
             inner join cells on {{ citegauge.same('ranked', 'cells', cell) }}
-            where ranked.hash_rank <= ranked.budget
+            {#- The constant lets an engine keep only each cell's first n items, and not sort them all. #}
+            where ranked.hash_rank <= {{ n }} and ranked.hash_rank <= ranked.budget
         ),
 
         queued as (

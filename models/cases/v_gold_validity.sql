@@ -29,13 +29,13 @@ listed as (
     from cases
 ),
 
-named_documents as (
+looked_up as (
     select
         listed.suite,
         listed.case_id,
-        count(distinct listed.doc_id) as n_listed,
-        count(distinct documents.doc_id) as n_loaded,
-        bool_or(
+        listed.doc_id,
+        documents.doc_id as loaded_doc_id,
+        (
             false
             {% for name in ['documents.title', 'listed.doc_id', file_name] %}
                 or {{ citegauge.holds('listed.query', "nullif(nullif(" ~ citegauge.name_form(name) ~ ", ' '), '')") }}
@@ -44,7 +44,17 @@ named_documents as (
     from listed
     left join {{ ref('stg_citegauge__documents') }} as documents
         on listed.suite = documents.suite and listed.doc_id = documents.doc_id
-    group by listed.suite, listed.case_id
+),
+
+named_documents as (
+    select
+        suite,
+        case_id,
+        count(distinct doc_id) as n_listed,
+        count(distinct loaded_doc_id) as n_loaded,
+        bool_or(is_named) as is_named
+    from looked_up
+    group by suite, case_id
 ),
 
 corpora as (

@@ -105,7 +105,7 @@ select
     cast(0 as bigint) as n_calls,
     cast(0 as bigint) as n_failed_calls,
     {{ citegauge.as_double('0') }} as cost_usd,
-    cast(null as timestamp) as judged_at,
+    {{ citegauge.as_type('null', 'timestamp') }} as judged_at,
     loaded_at,
     false as is_loaded
 from verdicts

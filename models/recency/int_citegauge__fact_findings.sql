@@ -73,7 +73,7 @@ ranked as (
     select
         *,
         row_number() over (
-            same_claim
+            partition by {{ item | join(', ') }}
             order by
                 case standing when 'valid' then 1 when 'date_too_coarse' then 2 when 'superseded' then 3 else 4 end,
                 {{ citegauge.bytewise('value') }}
