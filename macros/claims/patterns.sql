@@ -14,7 +14,8 @@
     {% set numbers = space ~ '*' ~ number ~ '(?:' ~ separator ~ number ~ ')*' ~ space ~ '*' %}
 
     {% set not_in_url = spaces ~ '\n<>()\\[\\]"`|“”\u3001-\u3011\uff01-\uff1f' %}
-    {% set url_end = '(?:\\([^' ~ not_in_url ~ ']+\\)|[^' ~ not_in_url ~ ".,;:!?*'’])" %}
+    {% set not_last = ".,;:!?*'’" %}
+    {% set url_end = '(?:\\([^' ~ not_in_url ~ ']+\\)|[^' ~ not_in_url ~ not_last ~ '])' %}
     {% set target = '\\(<?http(?:[^()\n]|\\([^()\n]*\\))*\\)' %}
 
     {# Outside backticks, only a name that prose would not use tells `x[1]` from `Paris[1]`. #}
@@ -33,7 +34,7 @@
         'marker': '(?:[\\[【［](?:' ~ numbers ~ '|\\^[0-9A-Za-z_-]+|[^\\[\\]【】［］†\n]+†[^\\[\\]【】［］\n]*)[\\]】］])',
         'bracket': '[\\[【［][^\\[\\]【】［］\n]+[\\]】］](?:\\]?' ~ target ~ ')?',
         'link': '\\[[^\\[\\]\n]*\\]' ~ target,
-        'url': 'https?://(?:[^' ~ not_in_url ~ ']*' ~ url_end ~ ')+',
+        'url': 'https?://(?:[' ~ not_last ~ ']*' ~ url_end ~ ')+',
         'target': target,
         'code': code ~ '|' ~ noun,
         'sign_of_code': code ~ '|' ~ noun ~ '[^\\[]*[ .]\\[[0-9]',

@@ -37,6 +37,7 @@ SENTENCES = [
     "Nobody knows why.",
     # Near misses, on which a pattern that can match in two ways would backtrack for years.
     f"See [the page](https://example.org/{'long/path-' * 12} which never closes [1].",
+    f"https://example.org/{'long/path-' * 12} is where it stands.",
     f"The sizes are [{', '.join(map(str, range(10, 70)))}, 0] in all.{'[1]' * 40} or so [2].",
     "한빛전자의 현재 대표는 김서연이다[4].",
     "회사는 2004년에 설립되었다.【4】",
