@@ -112,7 +112,7 @@ def _ranges(chart: Ranges, width: int) -> Spec:
         encoding |= {} if "color" in mark else {"color": _as_is("color")}
         return _layer(kind, [row for row in rows if row[start] is not None], encoding, **mark)
 
-    layers = []
+    layers = [_layer("rule", rows, {"y": _as_is("y")}, color=_GRID, strokeDash=[2, 2])]
     if chart.band:
         band = {"x": x | {"field": "low"}, "x2": {"field": "high"}}
         ends = dict(zip(("low", "high"), chart.band, strict=True))
@@ -136,8 +136,9 @@ def _ranges(chart: Ranges, width: int) -> Spec:
 def _heat_map(chart: HeatMap, width: int) -> Spec:
     name_room = _room_for(chart.rows, 260 if width == WIDE else 104)
     left, step = name_room + 8, 40
+    # With many columns the whole drawing is wider, and shrinks to fit.
+    width = max(width, left + 50 * len(chart.columns))
     cell_width = min(180, (width - left) / len(chart.columns))
-    is_tight = cell_width < 62
     is_slanted = 6.4 * max(map(len, chart.columns)) > cell_width
     cells: list[Spec] = []
     filled = {(cell.row, cell.column): cell for cell in chart.cells}
@@ -159,8 +160,8 @@ def _heat_map(chart: HeatMap, width: int) -> Spec:
     corner = [{"x": -left, "y": -10, "text": chart.corner}]
     layers = [
         _layer("rect", cells, boxes | {"color": _as_is("color"), "opacity": _as_is("shade")}, cornerRadius=3),
-        _texts(lines(0, 13), fontWeight=600, fontSize=10 if cell_width < 44 else 11.5 if is_tight else 13),
-        _texts(lines(1, 28), fontSize=8.5 if cell_width < 44 else 10.5),
+        _texts(lines(0, 13), fontWeight=600, fontSize=11 if cell_width < 62 else 13),
+        _texts(lines(1, 28), fontSize=10.5),
         _texts(names, align="left", fontSize=12.5),
         _texts(heads, fontSize=11.5, color=_FAINT, **slant),
         _texts(corner, align="left", fontSize=10.5, color=_FAINT, fontStyle="italic"),

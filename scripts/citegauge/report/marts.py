@@ -28,7 +28,7 @@ class Marts:
 
     def _select(self, columns: str, relation: str, equal: dict[str, object], ending: str = "") -> list[Row]:
         conditions = {"suite": self.suite, **equal}
-        where = " and ".join(f"{name} = ${number}" for number, name in enumerate(conditions, 1))
+        where = " and ".join(f"{name} is not distinct from ${number}" for number, name in enumerate(conditions, 1))
         return self.database.rows(f"select {columns} from {relation} where {where} {ending}", list(conditions.values()))
 
     @cached_property

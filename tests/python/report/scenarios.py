@@ -87,11 +87,13 @@ def _hostile(rows, rng):
 
 def _probes(rows):
     """A judge that passes 8 of 10 altered numbers, and is right on the rest."""
-    for kind, label in (("verbatim", "supported"), ("altered_number", "hallucinated"), ("invented", "hallucinated")):
+    true, false = ("verbatim", "two_source", "stale_source"), ("altered_number", "invented", "wrong_source", "half")
+    for kind in true + false:
+        label = _label(kind in true)
         for number in range(10):
             run = {"run_id": f"{kind}-{number}"}
             rows.add("gold", "probes", **run, gold_label=label, labeler="citegauge-probes", labeler_kind="constructed")
-            passes = kind == "verbatim" or (kind == "altered_number" and number < 8)
+            passes = kind in true or (kind == "altered_number" and number < 8)
             rows.add("verdicts", "probes", **run, judge="solo", supported=passes, config=kind)
 
 

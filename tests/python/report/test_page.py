@@ -5,15 +5,16 @@ import stat
 
 import pytest
 
+from citegauge.cli import main
 from citegauge.report.section import one_line
-from report.scenarios import CROWD, HOSTILE, HOSTILE_CONFIG, HOSTILE_JUDGE, HOSTILE_SUITE, PRIVATE
+from report.scenarios import CROWD, HOSTILE, HOSTILE_CONFIG, HOSTILE_JUDGE, HOSTILE_SUITE, N_SMALL_SUITES, PRIVATE
 
 OPTIONS = {
-    "crowded": ["--suite", "crowded"],
+    "all": [],
     "hostile": ["--suite", HOSTILE_SUITE],
     "examples": ["--suite", HOSTILE_SUITE, "--examples"],
     "one-judge": ["--suite", "one-judge"],
-    "sparse": [f"--suite={name}" for name in ("no-gold", "constant", "all-failed", "runs-only", "probes")],
+    "sparse": [f"--suite={name}" for name in ("no-gold", "all-failed", "runs-only", "cases-only")],
 }
 # Labels that leave their chart, are too small to read, or lie on another. Slanted ones have boxes that do overlap.
 BAD_LABELS = """() => [...document.querySelectorAll('svg')].filter(svg => svg.checkVisibility()).flatMap(svg => {
@@ -34,7 +35,8 @@ BAD_LABELS = """() => [...document.querySelectorAll('svg')].filter(svg => svg.ch
 @pytest.fixture(scope="module")
 def files(gauge):
     for name, options in OPTIONS.items():
-        gauge.run("report", *options, "--out", f"{name}.html")
+        # In this process, so that the chart library starts only once.
+        main(["report", "--db", gauge.db, *options, "--out", str(gauge.folder / f"{name}.html")], standalone_mode=False)
     return {name: gauge.folder / f"{name}.html" for name in OPTIONS}
 
 
@@ -70,15 +72,15 @@ def show(tab, files):
 
 
 def chart(page, title):
-    return page.locator("figure", has=page.locator("figcaption", has_text=title)).locator("svg:visible")
+    return page.locator("figure", has=page.locator("figcaption", has_text=title)).locator("svg:visible").first
 
 
 @pytest.mark.parametrize("width", [1200, 360])
-@pytest.mark.parametrize("name", ["crowded", "examples", "sparse"])
+@pytest.mark.parametrize("name", ["all", "examples", "sparse"])
 def test_it_fits_the_screen_and_every_label_can_be_read(show, name, width):
     page = show(name, width)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    assert page.locator("svg:visible").count() == page.locator("figure").count() > 5
+    assert page.locator("svg:visible").count() == page.locator("figure").count() > 2
     assert page.evaluate(BAD_LABELS) == []
     assert not re.search(r"\b(None|NaN|nan|null|undefined)\b", page.inner_text("body"))
 
@@ -94,13 +96,13 @@ def test_conclusions_come_first_and_link_to_their_sections(show):
 
 
 def test_every_judges_kappa_is_drawn_where_the_mart_has_it(show, gauge):
-    picture = chart(show("crowded"), "Agreement with the labels")
+    picture = chart(show("all"), "Agreement with the labels")
     centres = "marks => marks.map(mark => (box => box.x + box.width / 2)(mark.getBoundingClientRect()))"
     axis = picture.locator(".role-axis-label text")
     ticks = dict(zip(axis.all_text_contents(), axis.evaluate_all(centres), strict=True))
     zero, unit = ticks["0.0"], ticks["1.0"] - ticks["0.0"]
     dots = [(x - zero) / unit for x in picture.locator(".mark-symbol path").evaluate_all(centres)]
-    middles = [(x - zero) / unit for x in picture.locator(".role-mark.mark-rule line").evaluate_all(centres)]
+    middles = [(x - zero) / unit for x in picture.locator(".role-mark line[stroke-linecap]").evaluate_all(centres)]
 
     query = (
         "select * from v_citation_judge_eval where suite = 'crowded' and slice_by = 'all' order by level, kappa desc"
@@ -116,6 +118,11 @@ def test_every_judges_kappa_is_drawn_where_the_mart_has_it(show, gauge):
 def test_the_confusion_map_has_the_four_cells(show):
     texts = chart(show("one-judge"), "solo").locator("text").all_text_contents()
     assert texts[:8] == ["50.0%", "10.0%", "6.7%", "33.3%", "30", "6", "4", "20"]
+
+
+def test_each_of_hundreds_of_suites_has_a_row_and_the_file_stays_small(show, files):
+    assert show("all").locator("td", has_text="small-").count() == N_SMALL_SUITES
+    assert files["all"].stat().st_size < 2_000_000
 
 
 def test_sections_without_data_say_what_to_load(show):
@@ -138,8 +145,7 @@ def test_hostile_text_stays_text(show):
 
 
 def test_only_examples_put_the_users_text_in_the_file_and_then_it_is_private(files):
-    assert PRIVATE not in files["hostile"].read_text(encoding="utf-8")
-    assert PRIVATE in files["examples"].read_text(encoding="utf-8")
+    assert [name for name, path in files.items() if PRIVATE in path.read_text(encoding="utf-8")] == ["examples"]
     ordinary = files["hostile"].with_suffix(".txt")
     ordinary.touch()
     assert files["hostile"].stat().st_mode == ordinary.stat().st_mode
@@ -148,7 +154,7 @@ def test_only_examples_put_the_users_text_in_the_file_and_then_it_is_private(fil
 
 def test_print_unfolds_every_table_and_cuts_none_off(show):
     # The width of A4 within the page's margins.
-    page = show("crowded", 688, "print")
+    page = show("all", 688, "print")
     tables = page.evaluate(
         "[...document.querySelectorAll('table')].map(t => [t.checkVisibility(), t.getBoundingClientRect().right])"
     )

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from citegauge.database import connect
 from citegauge.report import assembly, text
 from citegauge.report.section import Section
-from report.scenarios import HOSTILE_SUITE, N_SMALL_SUITES, PRIVATE
+from report.scenarios import HOSTILE_JUDGE, HOSTILE_SUITE, N_SMALL_SUITES, PRIVATE
 
 PLAIN_SUITES = ("one-judge", "constant", "no-gold", "all-failed", "gold-only", "cases-only", "runs-only", "probes")
 ALL_KINDS = (HOSTILE_SUITE, "crowded", *PLAIN_SUITES)
@@ -40,8 +40,24 @@ def test_the_terminal_has_a_sentence_then_the_table_and_no_empty_section(gauge):
         "solo catches 83.3% of unsupported answers and passes 83.3% of supported answers: κ 0.66"
     )
     assert "30/4/6/20" in lines[4]
-    assert len(lines) < 15
+    assert len(lines) < 18
     assert not [line for line in lines if re.match("Recency|Probes|Drift", line)]
+
+
+def test_the_commonest_mistake_and_the_weakest_stratum_are_named(report):
+    (mistake,) = section(report, "one-judge", "Confusion").sentences
+    assert mistake.endswith("say unsupported where the label is supported, on 10.0% of answers.")
+    (stratum,) = section(report, "one-judge", "Strata").sentences
+    assert "in the entail_low stratum: accuracy 76.9%" in stratum
+    assert stratum.endswith("0 wrongly passed and 6 wrongly rejected of 26 labels.")
+
+
+def test_answer_scores_are_the_latest_days_under_the_leading_judge(report, gauge):
+    table = section(report, HOSTILE_SUITE, "Answer scores and grounding").tables[0]
+    shown = dict(zip(table.header, table.rows[1], strict=True))
+    held = gauge.one("v_citation_kpi", config="fresh", judge=HOSTILE_JUDGE, day="2026-03-04")
+    assert (shown["config"], shown["day"]) == ("fresh", "2026-03-04")
+    assert float(shown["cite_f1_entail"]) == pytest.approx(held["cite_f1_entail"], abs=0.005)
 
 
 def test_no_number_of_labels_is_called_enough_for_a_constant_judge(report):
@@ -85,7 +101,7 @@ def test_recency_stands_beside_the_proxy_that_it_contradicts(report):
 
 def test_probes_show_a_blind_spot_and_are_not_taken_for_a_system(report):
     said = conclusions(report, "probes")
-    assert "solo is weakest on altered number probes, and misses 80.0%" in said
+    assert "solo misses 80.0% (49.0% to 94.3%) of the altered number probes" in said
     assert "are supported" not in said
     assert section(report, "probes", "Configs").is_empty
 

@@ -2,10 +2,11 @@
 
 from citegauge.database import Row
 from citegauge.report.charts import Color, Reading, Timeline
-from citegauge.report.marts import Marts, grouped, is_built_in, ordered
+from citegauge.report.marts import Marts, grouped, ordered
 from citegauge.report.section import Section, bounds, counted, decimal, figure, listed, percent, words
 
 _SCORES: dict[str, Color] = {"cite_f1": "grey", "cite_f1_entail": "blue", "grounded": "green"}
+_JUDGED = ("judge", "cite_f1_entail", "cite_f1_entail_min", "cite_f1_entail_max", "citation_precision", "delta")
 
 
 def answers(marts: Marts) -> Section:
@@ -31,7 +32,7 @@ def answers(marts: Marts) -> Section:
     if gaps := ordered([row for row in latest if (row["delta"] or 0) >= 0.1], "-delta, config"):
         section.say_of(
             gaps[0]["config"],
-            f"cites the right documents for the wrong words: its cite_f1 is {decimal(gaps[0]['delta'])} higher.",
+            f"cites the right documents for the wrong words: cite_f1 is ahead by {decimal(gaps[0]['delta'])}.",
         )
     if bare := [row for days in by_config for row in days if row["n_cites_without_evidence"]]:
         n_answers = counted(sum(row["n_cites_without_evidence"] for row in bare), "answer")
@@ -65,18 +66,20 @@ def answers(marts: Marts) -> Section:
 
 def _days_by_config(marts: Marts) -> list[list[Row]]:
     """Each config's days that have a score, undated first, under the leading judge that scored it."""
-    order = [row["judge"] for row in sorted(marts.judges, key=lambda row: is_built_in(row["judge"]))]
-    found = []
-    for rows in grouped(marts.rows("v_citation_kpi", "config, day"), "config").values():
-        by_judge = grouped(rows, "judge")
-        days = next((by_judge[judge,] for judge in order if (judge,) in by_judge), None)
-        if days is None:
-            # No judge worth naming scored it, but two of the three scores need none.
-            unjudged = dict.fromkeys(("judge", "cite_f1_entail", "cite_f1_entail_min", "citation_precision", "delta"))
-            days = [row | unjudged for row in by_judge[min(by_judge, key=str)]]
-        if days := [row for row in days if any(row[name] is not None for name in _SCORES)]:
-            found.append(sorted(days, key=lambda row: row["day"] is not None))
-    return found
+    leading = list(dict.fromkeys(row["judge"] for row in marts.loaded_judges + marts.judges))
+    pairs = ordered(marts.counts("v_citation_kpi", "config, judge"), "judge")
+    pairs.sort(key=lambda row: leading.index(row["judge"]) if row["judge"] in leading else len(leading))
+    judge_of = {row["config"]: row["judge"] for row in reversed(pairs)}
+    rows = [
+        # Where only an unmeasured built-in check scored it, two of the three scores need no judge.
+        row if judge in leading else row | dict.fromkeys(_JUDGED)
+        for judge in set(judge_of.values())
+        for row in marts.rows("v_citation_kpi", "day", judge=judge)
+        if judge_of[row["config"]] == judge
+    ]
+    rows = [row for row in rows if any(row[name] is not None for name in _SCORES)]
+    rows.sort(key=lambda row: (row["config"], row["day"] is not None))
+    return list(grouped(rows, "config").values())
 
 
 def _prefilter(section: Section, marts: Marts) -> None:

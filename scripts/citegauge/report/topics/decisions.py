@@ -44,8 +44,8 @@ def _compare(section: Section, rows: list[Row]) -> None:
     findings = {
         "promote": f"On the same labelled {items}, {baseline} is beaten by",
         "reject": f"On the same labelled {items}, {baseline} beats",
-        "no_draw": f"Labels that came from no draw cannot decide between {baseline} and",
-        "failures": f"Failed or missing calls leave it undecided between {baseline} and",
+        "no_draw": f"Labels that came from no draw leave {baseline} undecided against",
+        "failures": f"Failed or missing calls leave {baseline} undecided against",
         "too_close": f"The labelled {items} do not yet tell {baseline} apart from",
     }
     for finding, opening in findings.items():
@@ -127,7 +127,7 @@ def ladder(marts: Marts) -> Section:
     for (level,) in grouped(tested, "level"):
         by_status = grouped(stages, "level", "status")
         said = [
-            f"{opening}: {', '.join(words(row['stage']) for row in by_status[level, status])}."
+            f"{opening}: {', '.join(_stage(row) for row in by_status[level, status])}."
             for status, opening in (
                 ("met", f"Met for {level}s"),
                 ("not_met", f"Not met for {level}s"),
@@ -149,6 +149,11 @@ def ladder(marts: Marts) -> Section:
         "Each stage and its criterion",
     )
     return section
+
+
+def _stage(row: Row) -> str:
+    is_named = row["status"] != "no_data" and row["judge"] != row["stage"]
+    return words(row["stage"]) + (f" ({row['judge']})" if is_named else "")
 
 
 def _stage_figure(row: Row) -> str:

@@ -3,7 +3,7 @@
 from citegauge.database import Row
 from citegauge.report.charts import Cell, Color, HeatMap
 from citegauge.report.marts import Marts, is_built_in, ordered
-from citegauge.report.section import UNDEFINED, Section, counted, decimal, figure, percent, words
+from citegauge.report.section import UNDEFINED, Section, counted, decimal, figure, listed, percent, words
 from citegauge.report.topics.judges import LOAD_LABELS
 
 _LABELS = ["supported", "partial", "misattributed", "hallucinated", "unsupported", "unverifiable", "failed", "missing"]
@@ -21,6 +21,13 @@ def confusion(marts: Marts) -> Section:
     legend = {"box blue": "agree on whether it is supported", "box red": "disagree", "box grey": "no verdict"}
     by_judge = marts.by_judge(marts.overall("v_citation_confusion", "gold_label, judge_label"))
     for judge, rows in sorted(by_judge, key=lambda pair: is_built_in(pair[0]["judge"])):
+        wrong = [row for row in rows if _outcome(row, marts) == "red" and row["weighted_share"]]
+        if wrong and not section.charts:
+            row = ordered(wrong, "-weighted_share")[0]
+            section.say(
+                f"The commonest mistake of {row['judge']} is to say {row['judge_label']} where the label is"
+                f" {row['gold_label']}, on {percent(row['weighted_share'])} of {row['level']}s."
+            )
         cells = [
             Cell(
                 row["gold_label"],
@@ -61,18 +68,28 @@ def strata(marts: Marts) -> Section:
     ]
     if not rows:
         return section
+    # By the upper end, so that a stratum of two labels does not win.
+    wrong = [
+        row for row in rows if row["accuracy"] is not None and row["fp"] + row["fn"] and not is_built_in(row["judge"])
+    ]
+    for row in ordered(wrong, "accuracy_high")[:1]:
+        section.say(
+            f"The clearest weak spot is {marts.name(row)} in the {row['slice']} stratum: accuracy"
+            f" {figure('accuracy')(row)}, with {row['fp']:,} wrongly passed and {row['fn']:,} wrongly rejected of"
+            f" {counted(row['n_labeled'], 'label')}."
+        )
     cells = [
         Cell(
             marts.name(row),
             row["slice"],
-            f"{percent(row['accuracy'])}\n{counted(row['n_labeled'], 'label')}",
+            f"{percent(row['accuracy'])}\n{row['n_labeled']:,}",
             0 if row["accuracy"] is None else 1 - row["accuracy"],
             "grey" if row["accuracy"] is None else "red",
         )
         for row in rows
     ]
     columns = [stratum for stratum in _STRATA if any(cell.column == stratum for cell in cells)]
-    legend = {"box red": "darker is more often wrong", "box grey": "no verified verdict"}
+    legend = {"box red": "darker is more often wrong; under each figure, its labels", "box grey": "no verified verdict"}
     section.charts.append(HeatMap("Accuracy in each stratum", _rows_of(cells), columns, cells, legend=legend))
     section.add_table(
         rows,
@@ -103,18 +120,21 @@ def probes(marts: Marts) -> Section:
     rows = [row for _, own in by_judge for row in own]
     if not rows:
         return section
-    for judge, own in by_judge:
-        if not is_built_in(judge["judge"]) or not marts.loaded_judges:
-            section.say_of(marts.name(judge), _blind_spot(own))
-    if missed := [row for row in rows if row["n_missed"] and not is_built_in(row["judge"])]:
+    # The built-in checks get a sentence only while no loaded judge has seen a probe.
+    spoken_of = [(judge, own) for judge, own in by_judge if not is_built_in(judge["judge"])] or by_judge
+    for judge, own in spoken_of:
+        section.say_of(marts.name(judge), _blind_spot(own))
+    if missed := [row for _, own in spoken_of for row in own if row["n_missed"]]:
         worst = ordered(missed, "-miss_rate_low")[0]
-        section.conclude(f"{marts.name(worst)} {_blind_spot([worst])}", "warning")
+        section.conclude(f"{marts.name(worst)} {_misses(worst)}.", "warning")
+    elif any(row["n_caught"] for _, own in spoken_of for row in own):
+        section.conclude("No verified verdict on a probe was wrong.", "good")
 
     cells = [
         Cell(
             marts.name(row),
             words(row["probe_kind"]),
-            f"{percent(row['miss_rate'])}\n{row['n_missed']:,} of {row['n_missed'] + row['n_caught']:,}"
+            f"{percent(row['miss_rate'])}\n{row['n_missed']:,}/{row['n_missed'] + row['n_caught']:,}"
             if row["miss_rate"] is not None
             else UNDEFINED,
             row["miss_rate"] or 0,
@@ -149,7 +169,12 @@ def _blind_spot(rows: list[Row]) -> str:
     rest = f" It gave no verdict on {counted(unjudged, 'probe')}." if unjudged else ""
     if not worst["n_missed"]:
         return f"missed none of the probes that it judged.{rest}"
-    return f"is weakest on {words(worst['probe_kind'])} probes, and misses {figure('miss_rate')(worst)} of them.{rest}"
+    others = [words(row["probe_kind"]) for row in ordered(rows, "-miss_rate")[1:] if row["n_missed"]]
+    return f"{_misses(worst)}{f', and also misses {listed(others)} ones' if others else ''}.{rest}"
+
+
+def _misses(row: Row) -> str:
+    return f"misses {figure('miss_rate')(row)} of the {words(row['probe_kind'])} probes"
 
 
 def _rows_of(cells: list[Cell]) -> list[str]:

@@ -14,6 +14,7 @@ _FAILURE_MODES = (
     "verifier_false_negative",
     "unknown",
 )
+_MOST_CONCLUSIONS = 4
 _accuracy, _change = figure("accuracy"), figure("accuracy_delta", points)
 
 
@@ -45,12 +46,14 @@ def surfaces(marts: Marts) -> Section:
             section.conclude(" ".join([f"The gold surface {name} has faults of its own.", *faults]), "warning")
         if rows:
             section.charts.append(_chart(gold, rows))
+    # Faults first, and not so many that they bury the other sections' conclusions.
+    section.conclusions = sorted(section.conclusions, key=lambda each: each.tone != "warning")[:_MOST_CONCLUSIONS]
 
     section.add_table(
-        scores,
+        [row for row in scores if row["arm"] == "normal"],
         {
             "surface": "surface",
-            "system": _system,
+            "config": "config",
             "cases": "n_cases",
             "accuracy": _accuracy,
             "retrieval misses": lambda row: percent(row["retrieval_miss_rate"]),
@@ -91,7 +94,7 @@ def _results(rows: list[Row], differences: list[Row]) -> list[str]:
     if not normal:
         return []
     best = normal[0]
-    said = [f"{best['config']} scores {_accuracy(best)}{f', the most of {len(normal)} configs' * (len(normal) > 1)}."]
+    said = [f"{best['config']} scores {_accuracy(best)}{f', the best of {len(normal)} configs' * (len(normal) > 1)}."]
     arms = {row["comparison"]: row for row in differences if row["baseline"] == best["config"] and row["n_paired"]}
     for arm, cause in (("oracle", "Perfect retrieval"), ("leak", "Naming the document in the query")):
         if arm in arms:
@@ -100,11 +103,14 @@ def _results(rows: list[Row], differences: list[Row]) -> list[str]:
 
 
 def _chart(gold: Row, rows: list[Row]) -> Ranges:
+    # Each config's other arms stand under its normal one.
+    rows = sorted(rows, key=lambda row: (row["arm"] != "normal", row["arm"] == "leak"))
     ranges = [
         Range.of(row, "accuracy", _system(row), _accuracy(row), "blue" if row["arm"] == "normal" else "grey")
-        for row in rows
+        for arms in grouped(rows, "config").values()
+        for row in arms
     ]
-    legend = {"interval": "accuracy, with its 95% interval"}
+    legend = {"interval": "accuracy, with its 95% interval", "dot grey": "with help"}
     if gold["accuracy_ceiling"] is not None:
         legend["dashes"] = f"what the gold allows: {percent(gold['accuracy_ceiling'])}"
     title = f"Accuracy on {gold['surface']}"
