@@ -11,7 +11,6 @@ from report.scenarios import CROWD, HOSTILE, HOSTILE_CONFIG, HOSTILE_JUDGE, HOST
 
 OPTIONS = {
     "all": [],
-    "hostile": ["--suite", HOSTILE_SUITE],
     "examples": ["--suite", HOSTILE_SUITE, "--examples"],
     "one-judge": ["--suite", "one-judge"],
     "sparse": [f"--suite={name}" for name in ("no-gold", "all-failed", "runs-only", "cases-only")],
@@ -86,7 +85,7 @@ def test_it_fits_the_screen_and_every_label_can_be_read(show, name, width):
 
 
 def test_conclusions_come_first_and_link_to_their_sections(show):
-    page = show("hostile")
+    page = show("examples")
     assert page.locator("h2").first.inner_text() == "Conclusions"
     links = page.evaluate(
         "[...document.links].map(a => [a.textContent, document.querySelector(a.hash + ' h2').textContent])"
@@ -146,9 +145,10 @@ def test_hostile_text_stays_text(show):
 
 def test_only_examples_put_the_users_text_in_the_file_and_then_it_is_private(files):
     assert [name for name, path in files.items() if PRIVATE in path.read_text(encoding="utf-8")] == ["examples"]
-    ordinary = files["hostile"].with_suffix(".txt")
+    assert "Gold surfaces <span>suite&lt;script" in files["all"].read_text(encoding="utf-8")
+    ordinary = files["all"].with_suffix(".txt")
     ordinary.touch()
-    assert files["hostile"].stat().st_mode == ordinary.stat().st_mode
+    assert files["all"].stat().st_mode == ordinary.stat().st_mode
     assert stat.S_IMODE(files["examples"].stat().st_mode) == 0o600
 
 
