@@ -45,7 +45,8 @@
 
 {# Whether a claim cites only as most do, by `[1]` or `[1, 2]`, with nothing like code. Those take a short cut. #}
 {% macro is_plain(text) -%}
-    {%- set odd_bracket = '[(–\u00a0\u2000-\u3000-]\\[|\\[(?:[^1-9]|[0-9, ]*(?:[^0-9, \\]]| [,\\]]|[0-9][0-9][0-9]|[, ]0))' -%}
+    {%- set odd_bracket = '[(–\u00a0\u2000-\u3000-]\\['
+        ~ '|\\[(?:[^1-9]|[0-9, ]*(?:[^0-9, \\]]| [,\\]]|[0-9][0-9][0-9]|[, ]0))' -%}
     case
         when {{ citegauge.regex_search(text, '[`=∈【［]|://|\\((?:Sou|출처)|' ~ odd_bracket) }} then false
         when {{ citegauge.regex_search(text, '[a-z0-9)]\\[') }}
@@ -58,7 +59,8 @@
 {# `[1]-[3]` as `[1-3]`, and `(Source 1)` as `[Source 1]`. #}
 {% macro in_one_bracket(text) -%}
     {{ citegauge.regex_replace(
-        "replace(replace(" ~ text ~ ", ']-[', '-'), ']–[', '-')", '\\(((?:Sources?|출처):? [1-9][0-9]?(?:, ?[1-9][0-9]?)*)\\)', '[\\1]'
+        "replace(replace(" ~ text ~ ", ']-[', '-'), ']–[', '-')",
+            '\\(((?:Sources?|출처):? [1-9][0-9]?(?:, ?[1-9][0-9]?)*)\\)', '[\\1]'
     ) }}
 {%- endmacro %}
 

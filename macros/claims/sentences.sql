@@ -33,7 +33,8 @@
         'heading': heading,
         'cut': '(?:' ~ unbroken | join('|') ~ '|' ~ close_stop ~ ')' ~ tail ~ gap ~ '*'
             ~ '|[' ~ stops ~ '][' ~ closers ~ ']*(?:' ~ cited ~ tail ~ gap ~ '*|' ~ gap ~ '+)|\n' ~ gap ~ '*',
-        'stop': '(?:' ~ close_stop ~ '|[' ~ stops ~ '][' ~ closers ~ ']*(?:' ~ cited ~ '|' ~ gap ~ '))' ~ tail ~ gap ~ '*$',
+        'stop': '(?:' ~ close_stop ~ '|[' ~ stops ~ '][' ~ closers ~ ']*(?:' ~ cited ~ '|' ~ gap ~ '))' ~ tail ~ gap
+            ~ '*$',
         'date_end': date ~ gap ~ '*$',
         'citations_only': '^(?:[ *_]*' ~ heading ~ '[*_]*:)?(?:[0-9]*' ~ is.bracket ~ '|' ~ is.url
             ~ '|[' ~ stops ~ wide_stops ~ closers ~ '(<>\\[\\],;\n' ~ is.spaces ~ '])+$',

@@ -1,6 +1,7 @@
-{# Text as claims and sources are compared: lower case, one kind of space and apostrophe, and no commas (1,000 is 1000). #}
+{# Text as it is compared: lower case, one kind of space and apostrophe, and no commas (1,000 is 1000). #}
 {% macro comparable(text) -%}
-    replace(replace(replace(replace(lower({{ text }}), ',', ''), '’', {{ citegauge.literal("'") }}), {{ citegauge.literal('\n') }}, ' '), {{ citegauge.literal('\u00a0') }}, ' ')
+    {%- set spelled = 'replace(replace(lower(' ~ text ~ "), ',', ''), '’', " ~ citegauge.literal("'") ~ ')' -%}
+    replace(replace({{ spelled }}, {{ citegauge.literal('\n') }}, ' '), {{ citegauge.literal('\u00a0') }}, ' ')
 {%- endmacro %}
 
 
@@ -10,11 +11,12 @@
 #}
 {% macro words(text) -%}
     {%- set punctuation = '\\[[^\\[\\]]*\\]|\\.+(?: |$|[^0-9a-z])|[!-,/:-@\\[-`{-~-]' -%}
-    {%- set bare = citegauge.regex_replace(citegauge.comparable(text), punctuation ~ '|[\t\u00a1-\u00bf\u2000-\u2bff\u3000-\u309f\uff01-\uff0f\uff1a-\uff1f]+', ' ') -%}
-    {%- set paired = citegauge.regex_replace(bare, '([가-힣]{1,2})[가-힣]*|([\u4e00-\u9fff]{1,2}|[\u30a0-\u30ff]+)', ' \\1\\2 ') -%}
-    {{ citegauge.split_text(
-        'case when ' ~ citegauge.regex_search(text, '[\u30a0-\ud7a3]') ~ ' then ' ~ paired ~ ' else ' ~ bare ~ ' end', ' '
-    ) }}
+    {%- set signs = '[\t\u00a1-\u00bf\u2000-\u2bff\u3000-\u309f\uff01-\uff0f\uff1a-\uff1f]+' -%}
+    {%- set asian_word = '([가-힣]{1,2})[가-힣]*|([\u4e00-\u9fff]{1,2}|[\u30a0-\u30ff]+)' -%}
+    {%- set bare = citegauge.regex_replace(citegauge.comparable(text), punctuation ~ '|' ~ signs, ' ') -%}
+    {%- set paired = citegauge.regex_replace(bare, asian_word, ' \\1\\2 ') -%}
+    {%- set is_asian = citegauge.regex_search(text, '[\u30a0-\ud7a3]') -%}
+    {{ citegauge.split_text('case when ' ~ is_asian ~ ' then ' ~ paired ~ ' else ' ~ bare ~ ' end', ' ') }}
 {%- endmacro %}
 
 
@@ -36,7 +38,10 @@
 
 {# The harmonic mean of two rates, and 0 when both are. #}
 {% macro harmonic_mean(first, second) -%}
-    case when {{ first }} + {{ second }} = 0 then 0 else 2 * {{ first }} * {{ second }} / ({{ first }} + {{ second }}) end
+    case
+        when {{ first }} + {{ second }} = 0 then 0
+        else 2 * {{ first }} * {{ second }} / ({{ first }} + {{ second }})
+    end
 {%- endmacro %}
 
 

@@ -6,7 +6,8 @@
 {% macro tally_elements(relation, keys, array, outcome, totals) %}
     {%- set columns = [] -%}
     {%- for name, total in totals.items() %}{% do columns.append(total ~ ' as ' ~ name) %}{% endfor -%}
-    {{- return(adapter.dispatch('tally_elements', 'citegauge')(relation, keys | join(', '), array, outcome, columns | join(', '))) -}}
+    {{- return(adapter.dispatch('tally_elements', 'citegauge')(relation, keys | join(', '), array, outcome,
+        columns | join(', '))) -}}
 {% endmacro %}
 
 {% macro default__tally_elements(relation, keys, array, outcome, totals) -%}
@@ -18,13 +19,17 @@
     group by {{ keys }}
 {%- endmacro %}
 
-{# Row by row, since PostgreSQL would sort every element. `offset 0` keeps `outcome` from being worked out for each total. #}
+{# Row by row, since PostgreSQL would sort every element. Without `offset 0`, each total works `outcome` out anew. #}
 {% macro postgres__tally_elements(relation, keys, array, outcome, totals) -%}
     select {{ keys }}, totals.*
     from {{ relation }}
     cross join lateral (
         select {{ totals }}
-        from (select {{ outcome }} as outcome from (select unnest({{ array }}) as element) as elements offset 0) as outcomes
+        from (
+            select {{ outcome }} as outcome
+            from (select unnest({{ array }}) as element) as elements
+            offset 0
+        ) as outcomes
         where outcome is not null
     ) as totals
 {%- endmacro %}

@@ -113,14 +113,15 @@ models:
       - name: cite_f1_entail
         data_type: double precision
         description: >-
-          The mean `cite_f1_entail`. Trap: calls fail more on hard answers, so with `n_unscored` above 0, use the bounds.
+          The mean `cite_f1_entail`. Trap: calls fail more on hard answers, so with `n_unscored` above 0,
+          use the bounds.
       - name: cite_f1_entail_min
         data_type: double precision
         description: The mean over all answers, if no open claim is supported. A failure can only lower it.
       - {name: cite_f1_entail_max, data_type: double precision, description: "The same, if every open claim is."}
       - {name: citation_precision, data_type: double precision, description: "The mean `citation_precision`."}
       - {name: delta, data_type: double precision, description: "The mean `delta`, over answers with both scores."}
-      - {name: grounded, data_type: double precision, description: "The share of answers with a trace that are grounded."}
+      - {name: grounded, data_type: double precision, description: "The share of traced answers that are grounded."}
       - {name: n_cites_without_evidence, data_type: bigint, description: "Answers that cite and are not grounded."}
       - {name: n_unscored, data_type: bigint, description: "Answers with no `cite_f1_entail`."}
       - {name: n_without_cite_f1, data_type: bigint, description: "Answers with no `cite_f1`."}

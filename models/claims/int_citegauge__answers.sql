@@ -15,7 +15,8 @@ with answers as (
         select suite, run_id, config, answered_at, case_id, cite_f1, answer is not null as has_text, loaded_at
         from {{ ref('stg_citegauge__runs') }}
         union all
-        select suite, run_id, null as config, null as answered_at, null as case_id, null as cite_f1, true as has_text, loaded_at
+        select suite, run_id, null as config, null as answered_at, null as case_id, null as cite_f1, true as has_text,
+            loaded_at
         from {{ ref('stg_citegauge__claims') }}
     ) as mentions
     group by suite, run_id
@@ -45,7 +46,8 @@ cited as (
         select suite, run_id, source_id from {{ ref('int_citegauge__sources') }}
         where cited
     ) as citations
-    left join {{ ref('int_citegauge__sources') }} as sources on {{ citegauge.same('citations', 'sources', run + ['source_id']) }}
+    left join {{ ref('int_citegauge__sources') }} as sources
+        on {{ citegauge.same('citations', 'sources', run + ['source_id']) }}
 ),
 
 expected as (
@@ -72,7 +74,8 @@ cited_counts as (
         count(distinct expected.doc_id) as n_both
     from cited
     inner join answers on {{ citegauge.same('cited', 'answers', run) }}
-    left join expected on cited.suite = expected.suite and answers.case_id = expected.case_id and cited.doc_id = expected.doc_id
+    left join expected on cited.suite = expected.suite and answers.case_id = expected.case_id
+        and cited.doc_id = expected.doc_id
     group by cited.suite, cited.run_id
 )
 
@@ -88,7 +91,8 @@ select
     coalesce(loaded_configs.has_text, false) as config_has_text,
     coalesce(answers.cite_f1, case
         when loaded_configs.has_documents and (answers.has_text or cited_counts.n_cited > 0)
-            then {{ citegauge.ratio('2 * coalesce(cited_counts.n_both, 0)', 'coalesce(cited_counts.n_cited, 0) + expected_counts.n_expected') }}
+            then {{ citegauge.ratio('2 * coalesce(cited_counts.n_both, 0)',
+                'coalesce(cited_counts.n_cited, 0) + expected_counts.n_expected') }}
     end) as cite_f1,
     case
         when traces.has_evidence and loaded_configs.config is not null then coalesce(cited_counts.any_may_be_real, true)

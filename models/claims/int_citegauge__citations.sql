@@ -40,7 +40,8 @@ quoted_urls as (
         matches.marker
     from matches
     inner join {{ ref('stg_citegauge__sources') }} as sources on {{ citegauge.same('matches', 'sources', run) }}
-    where matches.source_id is null and matches.marker = matches.url and {{ citegauge.contains('sources.text', 'matches.url') }}
+    where matches.source_id is null and matches.marker = matches.url
+        and {{ citegauge.contains('sources.text', 'matches.url') }}
 ),
 
 written as (

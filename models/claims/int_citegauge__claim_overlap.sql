@@ -24,7 +24,8 @@ evidence as (
         cited_sets.suite,
         cited_sets.run_id,
         cited_sets.source_ids,
-        {{ citegauge.join_texts(citegauge.comparable("coalesce(sources.title, '') || ' ' || sources.text")) }} as evidence
+        {{ citegauge.join_texts(citegauge.comparable("coalesce(sources.title, '') || ' ' || sources.text")) }}
+            as evidence
     from cited_sets
     inner join {{ ref('stg_citegauge__sources') }} as sources
         on {{ citegauge.same('cited_sets', 'sources', ['suite', 'run_id', 'source_id']) }}

@@ -3,7 +3,8 @@
 {% set search = citegauge.regex_search %}
 {% set title = '#+ [^\n]*|(?:' ~ layout.bullet ~ ' )?\\*\\*[^*.!?。]+\\*\\*:?' %}
 {% set line_end = layout.gap ~ '*$' %}
-{% set margins = '^' ~ layout.gap ~ '*(?:' ~ layout.bullet ~ is.space ~ '+|[・●①-⑳]' ~ is.space ~ '*)*|' ~ layout.gap ~ '+$' %}
+{% set margins = '^' ~ layout.gap ~ '*(?:' ~ layout.bullet ~ is.space ~ '+|[・●①-⑳]' ~ is.space ~ '*)*|' ~ layout.gap
+    ~ '+$' %}
 {% set is_ordinary = "written like '%. ' and ascii(written) between 65 and 90" %}
 
 -- One row per claim, loaded or split, before its citations are bound. A list of references has the claim_key ''.
@@ -37,7 +38,8 @@ named_sentences as (
     select
         *,
         'c' || substr(md5(text), 1, 12) as text_key,
-        row_number() over (partition by suite, run_id, {{ citegauge.bytewise('text') }} order by sentence_number) as occurrence
+        row_number() over (partition by suite, run_id, {{ citegauge.bytewise('text') }} order by sentence_number)
+            as occurrence
     from sentences
 )
 

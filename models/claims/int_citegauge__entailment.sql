@@ -19,7 +19,8 @@ known_claims as (
 claims as (
     select * from known_claims
     union all
-    select distinct {{ citegauge.columns_of('verdicts', run + ['claim_key']) }}, {{ citegauge.empty_array() }} as source_ids
+    select distinct {{ citegauge.columns_of('verdicts', run + ['claim_key']) }},
+        {{ citegauge.empty_array() }} as source_ids
     from verdicts
     inner join {{ ref('int_citegauge__answers') }} as answers on {{ citegauge.same('verdicts', 'answers', run) }}
     where
@@ -66,22 +67,27 @@ judged_parts as (
 ),
 
 judged_answers as (
-    select distinct suite, run_id, level, judge
-    from judged_parts
+    select distinct suite, run_id, level, judge from judged_parts
     where label is not null
 ),
 
 graded as (
     select
         judged_answers.*,
-        {{ citegauge.columns_of('judged_parts', ['score', 'n_calls', 'n_failed_calls', 'cost_usd', 'judged_at', 'loaded_at', 'n_left_out', 'n_spare']) }},
+        {{ citegauge.columns_of('judged_parts',
+            ['score', 'n_calls', 'n_failed_calls', 'cost_usd', 'judged_at', 'loaded_at', 'n_left_out', 'n_spare']) }},
         {{ citegauge.array_size('parts.source_ids') }} as n_citations,
         parts.n_void_citations,
         -- A rejected claim needs no call. Any other claim without a verdict stays open.
-        coalesce(nullif(judged_parts.label, 'failed'), case when parts.is_rejected then 'unsupported' else 'failed' end) as label
+        case
+            when judged_parts.label != 'failed' then judged_parts.label
+            when parts.is_rejected then 'unsupported'
+            else 'failed'
+        end as label
     from judged_answers
     inner join parts on {{ citegauge.same('judged_answers', 'parts', run + ['level']) }}
-    left join judged_parts on {{ citegauge.same_item('parts', 'judged_parts') }} and judged_answers.judge = judged_parts.judge
+    left join judged_parts on {{ citegauge.same_item('parts', 'judged_parts') }}
+        and judged_answers.judge = judged_parts.judge
 ),
 
 weighed as (
@@ -110,7 +116,8 @@ select
     {%- endfor %}
     count(case when {{ citegauge.is_supported('label') }} then 1 end) as n_entailed,
     sum(n_citations) as n_citations,
-    {{ citegauge.count_where(citegauge.is_supported('label'), 'n_citations - n_void_citations') }} as n_entailed_citations,
+    {{ citegauge.count_where(citegauge.is_supported('label'), 'n_citations - n_void_citations') }}
+        as n_entailed_citations,
     {{ citegauge.count_where("label = 'failed'", 'n_citations - n_void_citations') }} as n_open_citations,
     case when count(n_needed) = count(*) then sum(n_needed) end as n_needed_citations,
     case when count(score) = count(*) then min(score) end as lowest_score,

@@ -6,9 +6,10 @@
 {#- Korean and Japanese leave no space between a bare address and the particle after it. #}
 {% set particle = '([A-Za-z0-9])(?:(?:에서?는?|[은는을를의와과]|으?로)$|[をにではのが][^/]*$)' %}
 {% set image = '!\\[(?:[^0-9\\[\\]\n][^\\[\\]\n]*)?\\]' ~ is.target %}
-{% set prose = citegauge.in_one_bracket(replace(
-    'case when ' ~ search('text', is.sign_of_code) ~ ' then ' ~ replace('text', is.code, ' ') ~ ' else text end', image, ' '
-)) %}
+{% set prose = 'case when ' ~ search('text', is.sign_of_code) ~ ' then ' ~ replace('text', is.code, ' ') %}
+{% set prose = citegauge.in_one_bracket(replace(prose ~ ' else text end', image, ' ')) %}
+{% set listed = "translate(marker, '０１２３４５６７８９', '0123456789')" %}
+{% set listed = replace(replace(listed, '†[^\n]*|\\]\\([^\n]*|[\\[\\]【】［］^]', ''), ',? and |[;&，、]', ',') %}
 
 -- One row per source that a claim seems to name: `[1-3]` gives three. The source's id is `name` or else `short_name`
 -- (`doc1` or `1`), or its address is `url`. Other brackets, such as `[report-a]`, are not sure to be citations at all.
@@ -23,7 +24,8 @@ with found as (
     union all
     select suite, run_id, claim_key, '[' || split_part(stretch, ']', 1) || ']' as marker
     from (
-        select suite, run_id, claim_key, {{ citegauge.explode(citegauge.split_text("substr(text, position('[' in text))", '[')) }} as stretch
+        select suite, run_id, claim_key,
+            {{ citegauge.explode(citegauge.split_text("substr(text, position('[' in text))", '[')) }} as stretch
         from {{ ref('int_citegauge__claim_texts') }}
         where source_ids is null and is_plain and text like '%[%'
     ) as stretches
@@ -48,8 +50,7 @@ entries as (
             when has_url then {{ extract(replace('marker', '^\\[[^\\]]*\\]', ''), is.url) }}
         end as url,
         {{ citegauge.explode(citegauge.split_text(
-            "case when has_url and not is_marker then ' ' else "
-            ~ replace(replace("translate(marker, '０１２３４５６７８９', '0123456789')", '†[^\n]*|\\]\\([^\n]*|[\\[\\]【】［］^]', ''), ',? and |[;&，、]', ',') ~ ' end', ','
+            "case when has_url and not is_marker then ' ' else " ~ listed ~ ' end', ','
         )) }} as entry
     from spellings
 ),

@@ -55,7 +55,8 @@ listed_pieces as (
         run_id,
         loaded_at,
         {{ citegauge.split_text(
-            "case when prose like '%. [%' then " ~ replace('prose', '\\. (?:' ~ subject ~ ')', '. ' ~ cut ~ '\\1\\2\\3\\4')
+            "case when prose like '%. [%' then "
+                ~ replace('prose', '\\. (?:' ~ subject ~ ')', '. ' ~ cut ~ '\\1\\2\\3\\4')
             ~ ' else prose end', cut
         ) }} as pieces
     from cut_answers

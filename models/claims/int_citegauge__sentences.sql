@@ -3,6 +3,7 @@
 {% set search, extract = citegauge.regex_search, citegauge.regex_extract %}
 {% set lower_case = '[a-zß-öø-ÿа-я]' %}
 {% set predicate = '^(?:[^\n]' ~ lower_case ~ '|[^ ][가-힣ぁ-ん])' %}
+{% set has_stop = search('endings.piece', layout.stop) %}
 {% set last_word = "[A-Za-zÀ-ÿ'’][A-Za-zÀ-ÿ'’.]*\\.(?: ?\\[[0-9, -]+\\])*" ~ is.space ~ '+$' %}
 {% set first_word = citegauge.regex_replace(extract('next_piece', "^[*]*[A-Z][a-z]*[ ,'’]"), '[^A-Za-z]', '') %}
 {% set initials = '^(?:[A-Z]|(?:[A-Za-z][a-z]?\\.)+[A-Za-z])\\.[^A-Za-z]' %}
@@ -26,7 +27,7 @@ pieces as (
         endings.*,
         abbreviations.goes_on,
         {{ citegauge.contains('endings.piece', citegauge.literal('\n')) }} as ends_line,
-        case when endings.piece like '%. ' then true else {{ search('endings.piece', layout.stop) }} end as ends_in_stop,
+        case when endings.piece like '%. ' then true else {{ has_stop }} end as ends_in_stop,
         {{ search('endings.piece', layout.citations_only) }} as is_citations_only,
         lead(endings.piece) over (partition by endings.suite, endings.run_id order by endings.place) as next_piece
     from endings
@@ -53,7 +54,8 @@ ended_pieces as (
                 then not (
                     ({{ search('piece', '[a-z,] ?\n$') }} and {{ search('next_piece', '^' ~ lower_case ~ '[a-z ]') }})
                     or (not ends_in_stop and {{ search('next_piece', '^(?:\\$\\$|[Ww]here [^?]*$)') }})
-                    or ({{ search('piece', ':' ~ layout.gap ~ '+$') }} and {{ search('next_piece', '^[A-Za-z][^=\n]* = ') }})
+                    or ({{ search('piece', ':' ~ layout.gap ~ '+$') }}
+                        and {{ search('next_piece', '^[A-Za-z][^=\n]* = ') }})
                 )
             when not ends_in_stop then false
             when {{ search('piece', '(?:^[ *]*' ~ layout.bullet ~ '|: 1\\.)[*]*' ~ is.space ~ '*$') }} then false
@@ -70,7 +72,8 @@ ended_pieces as (
             -- "J. Smith" and "U.S. Army" go on, and "vitamin D. It" does not.
             when goes_on = 'before_name' or {{ search('ending', initials) }}
                 then coalesce(
-                    lower({{ first_word }}) in (select stop_words.word from {{ ref('citegauge_stop_words') }} as stop_words),
+                    lower({{ first_word }})
+                    in (select stop_words.word from {{ ref('citegauge_stop_words') }} as stop_words),
                     false
                 )
             else true

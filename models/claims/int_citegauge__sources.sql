@@ -35,7 +35,8 @@ traced_sources as (
         traces.has_evidence,
         traces.results
     from sources
-    inner join {{ ref('int_citegauge__traces') }} as traces on {{ citegauge.same('sources', 'traces', ['suite', 'run_id']) }}
+    inner join {{ ref('int_citegauge__traces') }} as traces
+        on {{ citegauge.same('sources', 'traces', ['suite', 'run_id']) }}
 ),
 
 searches as (
@@ -89,6 +90,7 @@ select
     sources.has_text,
     retrievals.is_in_trace,
     -- A rank says that it was retrieved. Against a trace that may have been cut short, that leaves a doubt.
-    coalesce(not retrievals.is_in_trace and (sources.rank is null or not retrievals.has_evidence), false) as is_never_retrieved
+    coalesce(not retrievals.is_in_trace and (sources.rank is null or not retrievals.has_evidence), false)
+        as is_never_retrieved
 from sources
 left join retrievals on {{ citegauge.same('sources', 'retrievals', ['suite', 'run_id', 'source_id']) }}

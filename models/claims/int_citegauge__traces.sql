@@ -3,7 +3,8 @@
     ~ '|^[" ]*(?:no |0 |zero )(?:[a-z]+ ){0,3}(?:results?|match(?:es)?|hits?|documents?|found)[^\n]{0,100}$'
     ~ '|^[" ]*(?:검색 )?결과가? 없[^\n]{0,100}$' %}
 {% set empty_list = '["\'](?:results|hits|documents|items|matches)["\'] ?: ?\\[\\]' %}
-{% set unescaped = "replace(replace(lower(result), " ~ citegauge.literal('\\/') ~ ", '/'), " ~ citegauge.literal('\\u0026') ~ ", '&')" %}
+{% set unescaped = "replace(replace(lower(result), " ~ citegauge.literal('\\/') ~ ", '/'), "
+    ~ citegauge.literal('\\u0026') ~ ", '&')" %}
 
 -- One row per answer with a trace: whether any call brought something back, and all that came back, in lower case.
 with calls as (

@@ -1,11 +1,13 @@
 {% set run = ['suite', 'run_id'] %}
-{% set counts = ['n_claims', 'n_supported', 'n_partial', 'n_misattributed', 'n_hallucinated', 'n_unsupported', 'n_unverifiable'] %}
+{% set counts = ['n_claims', 'n_supported', 'n_partial', 'n_misattributed', 'n_hallucinated', 'n_unsupported',
+    'n_unverifiable'] %}
 
 with ranked as (
     select
         *,
         -- Claims say more than one verdict on the whole.
-        row_number() over (partition by suite, run_id, judge order by case when level = 'claim' then 0 else 1 end) as place,
+        row_number() over (partition by suite, run_id, judge order by case when level = 'claim' then 0 else 1 end)
+            as place,
         {{ citegauge.ratio('n_entailed', 'n_claims') }} as recall_min,
         {{ citegauge.ratio('n_entailed + n_failed', 'n_claims') }} as recall_max,
         {{ citegauge.ratio('n_entailed_citations', 'n_citations') }} as precision_min,

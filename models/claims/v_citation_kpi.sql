@@ -4,7 +4,8 @@ select
     judge,
     day,
     count(*) as n_answers,
-    {%- for score in ['cite_f1', 'cite_f1_entail', 'cite_f1_entail_min', 'cite_f1_entail_max', 'citation_precision', 'delta'] %}
+    {%- for score in ['cite_f1', 'cite_f1_entail', 'cite_f1_entail_min', 'cite_f1_entail_max', 'citation_precision',
+        'delta'] %}
         avg({{ score }}) as {{ score }},
     {%- endfor %}
     {{ citegauge.ratio('count(case when grounded then 1 end)', 'count(grounded)') }} as grounded,

@@ -31,7 +31,8 @@ patterns as (
         sum(labels.weight) as weight
     from {{ ref('int_citegauge__claim_checks') }} as checks
     left join labels on {{ citegauge.same_item('checks', 'labels') }}
-    group by checks.suite, labels.run_id, labels.is_supported, checks.prefilter, {{ citegauge.columns_of('checks', rules | list) }}
+    group by checks.suite, labels.run_id, labels.is_supported, checks.prefilter,
+        {{ citegauge.columns_of('checks', rules | list) }}
 ),
 
 flags as (

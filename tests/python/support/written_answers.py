@@ -45,7 +45,10 @@ MARKERS = {
     "address": ("Tea is hot https://example.org/a. ¦Ice is cold (http://www.example.org/b/).", ["1", "2"]),
     "address after the stop": ("Tea is hot. https://example.org/a ¦Ice is cold. <https://example.org/b>", ["1", "2"]),
     "address with brackets": ("It is small (https://example.org/wiki/Mercury_(planet)). ¦It is hot.", ["6", ""]),
-    "address before a particle": ("https://example.org/a에 따르면 덥다. ¦詳細はhttps://example.org/bを参照。", ["1", "2"]),
+    "address before a particle": (
+        "https://example.org/a에 따르면 덥다. ¦詳細はhttps://example.org/bを参照。",
+        ["1", "2"],
+    ),
     "two addresses": ("Tea is hot (https://example.org/a, https://example.org/b#top). ¦So it goes.", ["1 2", ""]),
     "unknown": ("Tea is hot [9]. ¦Ice is cold https://example.net/x.", ["9", "https://example.net/x"]),
     "year and decimal": ("The case [2024] was closed [1]. ¦Pi is near [3.14]. ¦It ran [2020-2024].", ["1", "", ""]),
