@@ -25,6 +25,10 @@
     {{ citegauge.as_text('cohort') }} || '/' || stratum || '/' || {{ citegauge.as_text('band') }}
 {%- endmacro %}
 
+{% macro cohort_and_stratum(cell) -%}
+    split_part({{ cell }}, '/', 1), split_part({{ cell }}, '/', 2)
+{%- endmacro %}
+
 {# Stands in for the load time of a row that has none. #}
 {% macro earliest_time() -%}
     {{ citegauge.as_type("'1970-01-01'", 'timestamp') }}

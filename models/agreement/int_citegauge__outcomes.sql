@@ -51,6 +51,17 @@ verdicts as (
     from seen
 ),
 
+-- The bands of a stratum share its pseudo-counts, or finer bands would only widen the interval.
+-- A band of very few labels keeps more, having little variance of its own to show.
+bands as (
+    select
+        slice_id as band_slice_id,
+        cell as band_cell,
+        least(count(*) over (partition by slice_id, {{ citegauge.cohort_and_stratum('cell') }}), n_cell_labels) as n_sharing
+    from verdicts
+    group by slice_id, cell, n_cell_labels
+),
+
 verdict_masses as (
     select
         {{ cell }},
@@ -72,8 +83,9 @@ unseen as (
             when says_supported = (sides.label = 'supported') then judge_label
             else sides.label
         end as gold_label,
-        {{ citegauge.pseudo_count('mass', 'slice_id, cell, says_supported, sides.label') }} as n_pseudo
+        {{ citegauge.pseudo_count('mass', 'slice_id, cell, says_supported, sides.label') }} / n_sharing as n_pseudo
     from verdict_masses
+    inner join bands on slice_id = band_slice_id and cell = band_cell
     cross join (values ('supported'), ('unsupported')) as sides (label)
 ),
 

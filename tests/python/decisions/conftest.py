@@ -100,6 +100,16 @@ def sampled_suites(world):
         yield {"verdicts": [row for row, keep in zip(rows, is_drawn, strict=True) if keep]}
 
 
+def banded_suites():
+    """The same spotless sample of one stratum, as one cell and as five bands."""
+    for n_bands in (1, 5):
+        items = [{"suite": f"bands_{n_bands}", "run_id": f"r{number}"} for number in range(200)]
+        frame = [item | {"cohort": 1, "stratum": "random", "band": n % n_bands} for n, item in enumerate(items)]
+        yield {"verdicts": [item | YES | {"judge": "banded"} for item in items], "frame": frame}
+        yield {"draws": [row | {"batch": 1} for row in frame[:100]]}
+        yield {"gold": [item | {"gold_label": "supported"} for item in items[:100]]}
+
+
 def cascade_suites():
     for run, calls in ROUTES.items():
         item = {"suite": "routes", "run_id": run}
@@ -182,7 +192,7 @@ def built(new_gauge, world):
     """The engine's database, and what dbt printed while it built it with a gate that should pass."""
     tables = {"judges": JUDGES}
     parts = [*paired_suites(world), *sampled_suites(world), *cascade_suites(), *ladder_suite()]
-    for part in [*parts, *recency_suites(), *warning_suites()]:
+    for part in [*parts, *banded_suites(), *recency_suites(), *warning_suites()]:
         for kind, rows in part.items():
             tables.setdefault(kind, []).extend(rows)
     gate = {"baseline": "old", "candidate": "new", "suite": "clear"}

@@ -82,6 +82,12 @@ def test_stratifying_judge_is_not_beaten_within_its_own_stratum(gauge):
     assert (row["decision"], row["caveat"]) == ("undecided", "judge_constant")
 
 
+def test_finer_bands_do_not_widen_an_interval(gauge):
+    whole, banded = (gauge.one("v_citation_support_estimate", suite=f"bands_{n}", slice_by="all") for n in (1, 5))
+    assert whole["support_rate_se"] > 0
+    assert banded["support_rate_se"] == pytest.approx(whole["support_rate_se"], rel=0.05)
+
+
 def test_fixed_and_broken_items_are_listed(gauge):
     rows = gauge.select("v_citation_judge_changes", suite="near_tie", baseline="old")
     assert {(row["run_id"], row["change"]) for row in rows} == {(f"r{i}", "fixed") for i in range(10)} | {
