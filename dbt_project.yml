@@ -8,6 +8,8 @@ clean-targets: [target, dbt_packages]
 
 flags:
   send_anonymous_usage_stats: false
+  # `--select +a_model` must not start a test whose other inputs it does not build.
+  indirect_selection: buildable
 
 # docs/settings.md explains each of these.
 vars:

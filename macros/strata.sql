@@ -1,17 +1,3 @@
-{#
-    An item's stratum under one judge; the first match wins. `items` is int_citegauge__items, and `verdicts`
-    that judge's row of int_citegauge__verdicts, all null if it has none.
-#}
-{% macro stratum(items, verdicts) -%}
-    case
-        when coalesce({{ verdicts }}.label, 'failed') = 'failed' then 'fail_open'
-        when {{ citegauge.is_supported(verdicts ~ '.label') }} then 'random'
-        {#- The judge voted no, so adding its vote back leaves the other judges' margin. #}
-        when coalesce({{ items }}.has_high_overlap, {{ items }}.vote_margin + cast({{ verdicts }}.is_loaded as int) > 0) then 'disagree'
-        else 'entail_low'
-    end
-{%- endmacro %}
-
 {% macro stratum_priority(stratum) -%}
     case {{ stratum }} when 'disagree' then 1 when 'fail_open' then 2 when 'entail_low' then 3 else 4 end
 {%- endmacro %}

@@ -8,11 +8,10 @@ with scored_configs as (
     from {{ ref('int_citegauge__judged_population') }}
 ),
 
--- Cut down first, so that the large side of the join is only ever scanned.
-labeled_verdicts as (
-    select verdicts.*
-    from {{ ref('int_citegauge__verdicts') }} as verdicts
-    inner join {{ ref('int_citegauge__labeled_items') }} as labeled on {{ citegauge.same_item('verdicts', 'labeled') }}
+details as (
+    select *
+    from ({{ citegauge.verdicts(of_items=ref('int_citegauge__labeled_items')) }}) as verdicts
+    where score is not null or confidence is not null or rationale is not null
 )
 
 select
@@ -31,13 +30,14 @@ select
     scored_configs.judge,
     coalesce(
         labeled.frame_stratum,
-        case when scored_configs.judge != '' then {{ citegauge.stratum('labeled', 'verdicts') }} end
+        case when scored_configs.judge != '' then coalesce(verdicts.stratum, 'fail_open') end
     ) as stratum,
     coalesce(verdicts.label, 'missing') as judge_label,
-    verdicts.score,
-    verdicts.confidence,
-    verdicts.rationale
+    details.score,
+    details.confidence,
+    details.rationale
 from {{ ref('int_citegauge__labeled_items') }} as labeled
 inner join scored_configs on {{ citegauge.same('labeled', 'scored_configs', ['suite', 'level', 'config']) }}
-left join labeled_verdicts as verdicts
-    on {{ citegauge.same_item('labeled', 'verdicts') }} and scored_configs.judge = verdicts.judge
+left join {{ ref('int_citegauge__lookalike_verdicts') }} as verdicts
+    on labeled.likeness = verdicts.likeness and scored_configs.judge = verdicts.judge
+left join details on {{ citegauge.same_item('labeled', 'details') }} and scored_configs.judge = details.judge

@@ -54,8 +54,7 @@ placed as (
         coalesce(items.frame_cell, '') as frame_cell,
         items.frame_stratum,
         coalesce(items.first_loaded_at, {{ citegauge.earliest_time() }}) as first_loaded_at,
-        items.has_high_overlap,
-        items.vote_margin,
+        items.likeness,
         items.run_id is null as is_only_in_gold
     from labels
     left join {{ ref('int_citegauge__items') }} as items on {{ citegauge.same_item('labels', 'items') }}

@@ -14,9 +14,9 @@ with labels as (
         gold.loaded_at,
         gold.load_row
     from {{ ref('stg_citegauge__gold') }} as gold
-    inner join {{ ref('int_citegauge__label_meanings') }} as meanings on gold.gold_label = meanings.written
-    -- A data test refuses these. If it is skipped, they still must not read as "not supported".
-    where meanings.label != 'unknown'
+    -- A data test refuses an unknown label. If it is skipped, that still must not read as "not supported".
+    inner join {{ ref('int_citegauge__label_meanings') }} as meanings
+        on {{ citegauge.spelling_key('gold.gold_label') }} = meanings.spelling
 ),
 
 histories as (

@@ -4,17 +4,18 @@
 with read_calls as (
     select
         calls.*,
+        meanings.judge_bit,
         case
             when meanings.label is not null then meanings.label
             when calls.supported then 'supported'
             when not calls.supported then 'unsupported'
             when not {{ citegauge.is_finite('calls.score') }} then null
-            when calls.score >= coalesce(judges.threshold, {{ var('citegauge_default_threshold') }}) then 'supported'
+            when calls.score >= meanings.threshold then 'supported'
             when calls.score is not null then 'unsupported'
         end as recorded_label
     from {{ ref('stg_citegauge__verdicts') }} as calls
-    left join {{ ref('int_citegauge__label_meanings') }} as meanings on calls.label = meanings.written
-    left join {{ ref('stg_citegauge__judges') }} as judges on calls.judge = judges.judge
+    left join {{ ref('int_citegauge__judge_labels') }} as meanings
+        on calls.judge = meanings.judge and coalesce(calls.label, '') = meanings.written
 ),
 
 checked_calls as (
@@ -35,6 +36,7 @@ select
     run_id,
     claim_key,
     judge,
+    judge_bit,
     coalesce(without_source_id, '') as without_source_id,
     config,
     case when failure is null then recorded_label else 'failed' end as label,

@@ -1,75 +1,86 @@
--- One row per item that a run, a claim or a verdict names, with what the strata need to know of it.
+{% set verdict = ['judge', 'label', 'recorded_label', 'n_calls', 'n_failed_calls', 'cast(judged_at as date)'] %}
+{% set traits = ['frame_stratum', 'answered_on', 'has_high_cite_f1', 'calls_hash', 'derived_hash'] %}
+
+-- One row per item that a run, a claim or a verdict names. Items of one `likeness` differ in nothing that a count needs.
 with mentions as (
     select
         suite,
         run_id,
         claim_key,
-        config,
         loaded_at,
-        case when is_loaded and label != 'failed' then {{ citegauge.is_supported('label') }} end as vote,
-        case when judge = 'lexical' and label != 'failed' then {{ citegauge.is_supported('label') }} end as lexical_vote
-    from {{ ref('int_citegauge__verdicts') }}
-
+        {{ citegauge.fast_hash(verdict) }} as verdict_hash
+    from {{ ref('int_citegauge__derived_verdicts') }}
     union all
-
+    select
+        suite,
+        run_id,
+        '' as claim_key,
+        loaded_at,
+        null as verdict_hash
+    from {{ ref('stg_citegauge__runs') }}
+    union all
     select
         suite,
         run_id,
         claim_key,
-        {{ citegauge.as_text('null') }} as config,
         loaded_at,
-        cast(null as boolean) as vote,
-        cast(null as boolean) as lexical_vote
-    from (
-        select
-            suite,
-            run_id,
-            '' as claim_key,
-            loaded_at
-        from {{ ref('stg_citegauge__runs') }}
-        union all
-        select
-            suite,
-            run_id,
-            claim_key,
-            loaded_at
-        from {{ ref('int_citegauge__claims') }} as claims
-        where {{ citegauge.is_claim_item('claims') }}
-    ) as unjudged
+        null as verdict_hash
+    from {{ ref('int_citegauge__claims') }} as claims
+    where {{ citegauge.is_claim_item('claims') }}
+),
+
+mentioned_items as (
+    select
+        suite,
+        run_id,
+        claim_key,
+        min(loaded_at) as first_mentioned_at,
+        bit_xor(verdict_hash) as derived_hash
+    from mentions
+    group by suite, run_id, claim_key
+),
+
+named_items as (
+    select
+        suite,
+        run_id,
+        claim_key,
+        called.config,
+        least(called.first_loaded_at, mentioned_items.first_mentioned_at) as first_loaded_at,
+        called.calls_hash,
+        mentioned_items.derived_hash
+    from {{ ref('int_citegauge__called_items') }} as called
+    full outer join mentioned_items using (suite, run_id, claim_key)
 ),
 
 items as (
     select
-        suite,
-        run_id,
-        claim_key,
-        max(config) as config,
-        min(loaded_at) as first_loaded_at,
-        cast(sum(case when vote then 1 when not vote then -1 else 0 end) as int) as vote_margin,
-        bool_or(lexical_vote) as lexical_vote
-    from mentions
-    group by suite, run_id, claim_key
+        named_items.suite,
+        named_items.run_id,
+        named_items.claim_key,
+        {{ citegauge.level_of('named_items.claim_key') }} as level,
+        coalesce(runs.config, named_items.config, 'default') as config,
+        cast(runs.answered_at as date) as answered_on,
+        coalesce(named_items.first_loaded_at, {{ citegauge.earliest_time() }}) as first_loaded_at,
+        runs.cite_f1 >= {{ var('citegauge_high_overlap') }} as has_high_cite_f1,
+        firsts.doubt is not null as is_low_confidence,
+        coalesce(frame.cell, '') as frame_cell,
+        frame.stratum as frame_stratum,
+        named_items.calls_hash,
+        named_items.derived_hash
+    from named_items
+    left join {{ ref('int_citegauge__answers') }} as runs
+        on {{ citegauge.same('named_items', 'runs', ['suite', 'run_id']) }}
+    left join {{ ref('stg_citegauge__frame') }} as frame on {{ citegauge.same_item('named_items', 'frame') }}
+    left join {{ ref('int_citegauge__first_verdicts') }} as firsts on {{ citegauge.same_item('named_items', 'firsts') }}
 )
 
 select
-    items.suite,
-    items.run_id,
-    items.claim_key,
-    {{ citegauge.level_of('items.claim_key') }} as level,
-    coalesce(runs.config, items.config, 'default') as config,
-    runs.answered_at,
-    coalesce(items.first_loaded_at, {{ citegauge.earliest_time() }}) as first_loaded_at,
-    items.vote_margin,
-    -- cite_f1 describes a whole answer, so for a claim it only stands in for the claim's own overlap.
-    coalesce(
-        case when items.claim_key != '' then items.lexical_vote end,
-        runs.cite_f1 >= {{ var('citegauge_high_overlap') }},
-        items.lexical_vote
-    ) as has_high_overlap,
-    firsts.doubt is not null as is_low_confidence,
-    coalesce(frame.cell, '') as frame_cell,
-    frame.stratum as frame_stratum
+    run_id,
+    claim_key,
+    {{ citegauge.part_key() | join(', ') }},
+    frame_stratum,
+    answered_on,
+    has_high_cite_f1,
+    {{ citegauge.fast_hash(citegauge.part_key() + traits) }} as likeness
 from items
-left join {{ ref('int_citegauge__answers') }} as runs on items.suite = runs.suite and items.run_id = runs.run_id
-left join {{ ref('stg_citegauge__frame') }} as frame on {{ citegauge.same_item('items', 'frame') }}
-left join {{ ref('int_citegauge__first_verdicts') }} as firsts on {{ citegauge.same_item('items', 'firsts') }}

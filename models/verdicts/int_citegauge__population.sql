@@ -2,11 +2,17 @@
 
 -- How many items each part holds, and the cell that covers it: a draw's, a declared sample's, or none ('').
 with items as (
-    select {{ part | join(', ') }}, frame_stratum
-    from {{ ref('int_citegauge__items') }}
+    select
+        {{ part | join(', ') }},
+        frame_stratum,
+        n_items
+    from {{ ref('int_citegauge__lookalikes') }}
     union all
     -- An item that only a label names is one that every judge missed.
-    select {{ part | join(', ') }}, frame_stratum
+    select
+        {{ part | join(', ') }},
+        frame_stratum,
+        1 as n_items
     from {{ ref('int_citegauge__gold') }}
     where is_only_in_gold
 ),
@@ -15,7 +21,7 @@ parts as (
     select
         {{ part | join(', ') }},
         frame_stratum,
-        count(*) as n_items
+        cast(sum(n_items) as bigint) as n_items
     from items
     group by {{ part | join(', ') }}, frame_stratum
 ),

@@ -1,12 +1,14 @@
 {% set key = ['suite', 'run_id', 'claim_key', 'judge'] %}
 
--- The call that counts, wherever a judge was called more than once on the same thing.
--- Repeats are rare, so hashes find them and only they are sorted.
-with repeated_hashes as (
-    select {{ citegauge.fast_hash(key) }} as key_hash
-    from {{ ref('stg_citegauge__verdicts') }}
-    group by 1
-    having count(*) > 1
+-- The call that counts, wherever a judge was called more than once on an item, or with a source held back.
+-- These are rare, so they are found first and only they are sorted.
+with repeats as (
+    select {{ citegauge.columns_of('calls', key) }}
+    from {{ ref('stg_citegauge__verdicts') }} as calls
+    inner join {{ ref('int_citegauge__called_items') }} as items on {{ citegauge.same_item('calls', 'items') }}
+    where items.may_have_repeats
+    group by {{ citegauge.columns_of('calls', key) }}
+    having count(*) > 1 or bool_or(calls.without_source_id != '')
 ),
 
 repeated_calls as (
@@ -19,7 +21,7 @@ repeated_calls as (
         max(config) over same_verdict as any_config,
         min(loaded_at) over same_verdict as first_loaded_at
     from {{ ref('int_citegauge__calls') }}
-    where {{ citegauge.fast_hash(key) }} in (select repeated_hashes.key_hash from repeated_hashes)
+    inner join repeats using ({{ key | join(', ') }})
     window same_verdict as (partition by {{ key | join(', ') }}, without_source_id)
 ),
 
@@ -51,6 +53,7 @@ select
     n_failed_calls,
     total_cost_usd as cost_usd,
     judged_at,
-    first_loaded_at as loaded_at
+    first_loaded_at as loaded_at,
+    true as is_loaded
 from ranked_calls
 where place = 1

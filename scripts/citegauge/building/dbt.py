@@ -27,9 +27,11 @@ class Dbt:
     def __init__(self, database: Database, dbt_vars: Mapping[str, Any]) -> None:
         self._target = database.dbt_target()
         self._database_name = database.value("select current_database()")
-        self._vars = json.dumps(dbt_vars, ensure_ascii=False, sort_keys=True)
+        # The vars that have a default are read only when SQL is compiled, so one parse serves all their values.
+        self._vars = _as_option({name: value for name, value in dbt_vars.items() if name not in project.default_vars()})
         with _without_garbage_collection():
             self.manifest = self._parsed_project()
+        self._vars = _as_option(dbt_vars)
 
     def run(self, arguments: Sequence[str], message: str, verbose: bool = False) -> list[str]:
         """Run one dbt command, and return the lines that its macros logged for the user."""
@@ -96,6 +98,10 @@ class Dbt:
         if outcome.exception or errors:
             raise BadInput(_cause(str(outcome.exception or errors[0])))
         return outcome.result, logged
+
+
+def _as_option(dbt_vars: Mapping[str, Any]) -> str:
+    return json.dumps(dbt_vars, ensure_ascii=False, sort_keys=True)
 
 
 @contextmanager
