@@ -52,6 +52,11 @@ class Marts:
     def probes(self) -> list[Row]:
         return self.rows("v_citation_probe_misses", "probe_kind")
 
+    def of_systems(self, rows: list[Row], column: str = "config") -> list[Row]:
+        """Without the rows of probes, whose kind is stored as a config."""
+        kinds = {row["probe_kind"] for row in self.probes}
+        return [row for row in rows if row[column] not in kinds]
+
     def by_judge(self, rows: Iterable[Row]) -> list[tuple[Row, list[Row]]]:
         """Each judge that has some of these rows, with them, in the order of `judges`."""
         groups = grouped(rows, "judge", "level")

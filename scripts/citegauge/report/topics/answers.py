@@ -77,7 +77,7 @@ def _days_by_config(marts: Marts) -> list[list[Row]]:
         for row in marts.rows("v_citation_kpi", "day", judge=judge)
         if judge_of[row["config"]] == judge
     ]
-    rows = [row for row in rows if any(row[name] is not None for name in _SCORES)]
+    rows = [row for row in marts.of_systems(rows) if any(row[name] is not None for name in _SCORES)]
     rows.sort(key=lambda row: (row["config"], row["day"] is not None))
     return list(grouped(rows, "config").values())
 

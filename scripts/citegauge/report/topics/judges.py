@@ -108,8 +108,6 @@ def _conclude(section: Section, rows: list[Row], marts: Marts) -> None:
         is_top = all(row["kappa"] <= best["kappa"] + 1e-9 for row in rivals)
         among = f"{len(rivals)} judges" if is_top else "the judges that seldom fail"
         said = f"{best['judge']} has the highest κ of {among}. It {_mistakes(best)}{_lead(best, rivals[1], marts)}"
-    if measured[0]["kappa"] > best["kappa"]:
-        said += f" The built-in {measured[0]['judge']} reaches {kappa(measured[0])}."
     is_chance = best["kappa_low"] is None or best["kappa_low"] <= 0
     doubts = {
         "The labels do not show that it beats guessing.": is_chance,
@@ -119,7 +117,9 @@ def _conclude(section: Section, rows: list[Row], marts: Marts) -> None:
         "Some of the labels are a model's.": has_caveat(best, "model_labeled_gold"),
     }
     raised = [doubt for doubt, applies in doubts.items() if applies]
-    section.conclude(" ".join([said, *raised]), "warning" if raised else "note")
+    top = measured[0]
+    higher = [f"The built-in {top['judge']} reaches {kappa(top)}."] if top["kappa"] > best["kappa"] else []
+    section.conclude(" ".join([said, *raised, *higher]), "warning" if raised else "note")
     interval = "" if best["kappa_low"] is None else f"{decimal(best['kappa_low'])} to {decimal(best['kappa_high'])}, "
     label = f"{'Best' if len(rivals) > 1 else 'The'} {best['level']} judge"
     section.headlines.append(Headline(label, f"κ {decimal(best['kappa'])}", f"{interval}{best['judge']}"))

@@ -3,7 +3,7 @@
 from citegauge.database import Row
 from citegauge.report.charts import Range, Ranges
 from citegauge.report.marts import Marts, ordered
-from citegauge.report.section import Section, bounds, counted, decimal, figure, percent, points
+from citegauge.report.section import Section, bounds, counted, decimal, figure, percent, points, words
 
 _MOST_SENTENCES = 4
 _current, _illusion = figure("current_rate"), figure("illusion_rate")
@@ -19,6 +19,10 @@ def recency(marts: Marts) -> Section:
     )
     rows = marts.rows("v_citation_recency_summary", "-current_rate, config")
     rows = [row for row in rows if row["n_current"] or row["n_stale"] or row["n_illusions"]]
+    rows, every_row = marts.of_systems(rows), rows
+    for row in every_row:
+        if row not in rows and row["n_stale"]:
+            section.say(f"Of the {words(row['config'])} probes, {row['n_stale']:,} of {_decided(row)} are found stale.")
     for row in rows if len(rows) <= _MOST_SENTENCES else (rows[0], rows[-1]):
         section.say_of(row["config"], _describe(row))
     _conclude(section, rows)
@@ -88,9 +92,10 @@ def _conclude(section: Section, rows: list[Row]) -> None:
 
 def _compare(section: Section, marts: Marts) -> None:
     order = "-current_rate_delta, candidate, baseline"
-    gains = marts.rows("v_citation_recency_comparison", order, decision="promote")
+    pairs = marts.of_systems(marts.rows("v_citation_recency_comparison", order), "candidate")
+    gains = [row for row in pairs if "promote" in (row["decision"], row["illusion_decision"])]
     change = figure("current_rate_delta", points)
-    for row in gains[:1]:
+    if row := next((row for row in gains if row["decision"] == "promote"), None):
         section.say(f"{row['candidate']} is more current than {row['baseline']}, by {change(row)} points.")
     section.add_table(
         gains,

@@ -128,9 +128,7 @@ def configs(marts: Marts) -> Section:
         "v_citation_support_estimate and v_citation_verdict_quality",
     )
     estimates = marts.rows("v_citation_support_estimate", "level, -support_rate, slice", slice_by="config")
-    # A probe's kind is stored as its config.
-    probe_kinds = {row["probe_kind"] for row in marts.probes}
-    for (level,), rows in grouped((row for row in estimates if row["slice"] not in probe_kinds), "level").items():
+    for (level,), rows in grouped(marts.of_systems(estimates, "slice"), "level").items():
         if len(rows) < 2:
             continue
         if is_estimated := any(row["support_rate"] is not None for row in rows):
