@@ -29,8 +29,9 @@
     datediff(cast({{ later }} as date), cast({{ earlier }} as date))
 {%- endmacro %}
 
+{# `xxhash64` passes over a null, and so would not tell (a, null) from (null, a). #}
 {% macro spark__fast_hash(columns) -%}
-    xxhash64({{ columns | join(', ') }})
+    xxhash64({% for column in columns %}{{ column }}, isnull({{ column }}){{ ', ' if not loop.last }}{% endfor %})
 {%- endmacro %}
 
 {# Spark has no such function, but ships ICU. It allows `reflect` in no aggregate and no join condition. #}
