@@ -43,9 +43,7 @@ def support(marts: Marts) -> Section:
         ranges = [_judged(row, row["judge"]) for row in by_level.get((estimate["level"],), [])]
         chart = Ranges(f"Share of {items} supported", ranges, legend=dict(_RATE_LEGEND))
         if estimate["support_rate"] is not None and marts.probes:
-            section.say(
-                f"The suite holds probes, so the rate of {percent(estimate['support_rate'])} describes no system."
-            )
+            section.say(f"The suite holds probes, so its share of supported {items} describes no system.")
         elif estimate["support_rate"] is not None:
             _say_estimate(section, estimate)
         if estimate["support_rate"] is not None and estimate["basis"] != "labeled_only":
