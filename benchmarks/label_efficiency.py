@@ -99,7 +99,7 @@ def peer_estimates(rng: np.random.Generator, suite: Suite, n_labels: int, bootst
     low, high = (end.item() for end in ppi_mean_ci(truth * 1.0, score[labeled], score[rest], alpha=0.05))
     try:
         judgy = estimate_success_rate(truth, says[labeled], says[rest], BOOTSTRAP_ITERATIONS if bootstrap else 3)
-    except (ValueError, RuntimeError):
+    except ValueError, RuntimeError:
         judgy = NO_ESTIMATE
     return {
         "rate": {

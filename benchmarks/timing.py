@@ -23,7 +23,7 @@ class Cost:
     seconds: float = 0
     megabytes: float = 0
 
-    def __add__(self, later: "Cost") -> "Cost":
+    def __add__(self, later: Cost) -> Cost:
         return Cost(self.seconds + later.seconds, max(self.megabytes, later.megabytes))
 
     def __str__(self) -> str:

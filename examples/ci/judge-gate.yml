@@ -26,8 +26,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
-      - run: pip install 'dbt-core>=1.11,<1.12' 'dbt-postgres>=1.11,<1.12'
+          python-version: "3.15"
+      - run: pip install 'dbt-core>=1.12,<1.13' dbt-postgres
       - run: dbt deps
       - run: >
           dbt build --vars '{citegauge_gate: {judge: grader-v2, min_kappa: 0.6, max_failure_rate: 0.05}}'

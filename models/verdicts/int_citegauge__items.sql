@@ -1,7 +1,7 @@
 {% set verdict = ['judge', 'label', 'recorded_label', 'n_calls', 'n_failed_calls', 'cast(judged_at as date)'] %}
 {% set traits = ['frame_stratum', 'answered_on', 'has_high_cite_f1', 'calls_hash', 'derived_hash'] %}
 
--- One row per item that a run, a claim or a verdict names. Items of one `likeness` differ in nothing that a count needs.
+-- One row per item that a run, a claim or a verdict names. Items of one `likeness` count alike in every figure.
 with mentions as (
     select
         suite,

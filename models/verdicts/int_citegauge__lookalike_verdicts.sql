@@ -19,7 +19,8 @@ votes as (
         verdicts.is_loaded,
         case when verdicts.label != 'failed' then {{ citegauge.is_supported('verdicts.label') }} end as vote
     from verdicts
-    inner join {{ ref('int_citegauge__lookalikes') }} as lookalikes on {{ citegauge.same_item('verdicts', 'lookalikes') }}
+    inner join {{ ref('int_citegauge__lookalikes') }} as lookalikes
+        on {{ citegauge.same_item('verdicts', 'lookalikes') }}
 ),
 
 tallies as (

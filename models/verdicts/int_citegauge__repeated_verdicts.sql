@@ -12,6 +12,12 @@ with repeats as (
 ),
 
 repeated_calls as (
+    select calls.*
+    from {{ ref('int_citegauge__calls') }} as calls
+    inner join repeats on {{ citegauge.same('calls', 'repeats', key) }}
+),
+
+totaled_calls as (
     select
         *,
         count(*) over same_verdict as n_calls,
@@ -20,8 +26,7 @@ repeated_calls as (
         sum(cost_usd) over same_verdict as total_cost_usd,
         max(config) over same_verdict as any_config,
         min(loaded_at) over same_verdict as first_loaded_at
-    from {{ ref('int_citegauge__calls') }}
-    inner join repeats using ({{ key | join(', ') }})
+    from repeated_calls
     window same_verdict as (partition by {{ key | join(', ') }}, without_source_id)
 ),
 
@@ -37,7 +42,7 @@ ranked_calls as (
                 label desc,
                 score asc nulls last
         ) as place
-    from repeated_calls
+    from totaled_calls
 )
 
 select

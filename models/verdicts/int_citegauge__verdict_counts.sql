@@ -1,4 +1,5 @@
-{% set grain = citegauge.columns_of('verdicts', citegauge.part_key() + ['judge', 'stratum', 'day', 'label', 'recorded_label']) %}
+{% set key = citegauge.part_key() + ['judge', 'stratum', 'day', 'label', 'recorded_label'] %}
+{% set grain = citegauge.columns_of('verdicts', key) %}
 
 -- Every verdict, reduced to counts. No figure about the whole population reads the verdicts again.
 with costs as (

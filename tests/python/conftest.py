@@ -15,7 +15,9 @@ SHARED_DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_cache(tmp_path_factory):
-    os.environ["CITEGAUGE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    folder = tmp_path_factory.getbasetemp()
+    # Parallel workers each have a folder within the run's, and can share one parse.
+    os.environ["CITEGAUGE_CACHE"] = str((folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "cache")
     os.environ.pop("CITEGAUGE_DB", None)
 
 

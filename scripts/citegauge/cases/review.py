@@ -147,6 +147,6 @@ def _holds_unapplied_work(path: Path, cases: Sequence[Case]) -> bool:
     by_id = {case.case_id: case for case in cases}
     try:
         decided = [_decide(row, by_id) for row in read_table(path, _NEEDED)]
-    except (BadInput, _Problem):
+    except BadInput, _Problem:
         return True
     return any(case != by_id[case.case_id] for case in decided if case)

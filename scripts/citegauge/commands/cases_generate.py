@@ -99,7 +99,7 @@ def _check_out(path: Path, inputs: tuple[str, ...]) -> None:
         read_cases(path)
 
 
-def _read(paths: tuple[str, ...], options: "Options") -> dict[str, "Document"]:
+def _read(paths: tuple[str, ...], options: Options) -> dict[str, Document]:
     from citegauge.generator.corpus import Document
     from citegauge.loading import read_records
 
@@ -110,7 +110,7 @@ def _read(paths: tuple[str, ...], options: "Options") -> dict[str, "Document"]:
     return documents
 
 
-def _explain(skipped: dict[str, "Reason"], n_documents: int) -> None:
+def _explain(skipped: dict[str, Reason], n_documents: int) -> None:
     from citegauge.terminal import err, printable
 
     if skipped:
@@ -121,7 +121,7 @@ def _explain(skipped: dict[str, "Reason"], n_documents: int) -> None:
         err.print(printable(f"{count:>7,}  {reason.value} ({examples})"))
 
 
-def _summarize(path: Path, cases: list["Case"], documents: dict[str, "Document"]) -> None:
+def _summarize(path: Path, cases: list[Case], documents: dict[str, Document]) -> None:
     from citegauge.generator.checks import check_case
     from citegauge.generator.decisions import is_untouched
     from citegauge.terminal import err, printable

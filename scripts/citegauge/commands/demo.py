@@ -11,7 +11,12 @@ _NOTICE = "Everything in this folder is synthetic. `citegauge demo` made it, and
 
 @click.command()
 @click.option(
-    "--out", "folder", type=click.Path(file_okay=False, path_type=Path), default="citegauge-demo", show_default=True
+    "--out",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="citegauge-demo",
+    show_default=True,
+    help="The folder for its files.",
 )
 def demo(folder: Path) -> None:
     """Run the whole loop on synthetic data whose truth is known.

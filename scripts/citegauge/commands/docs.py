@@ -10,7 +10,11 @@ from citegauge.commands.options import db_option
 @click.command()
 @db_option
 @click.option(
-    "--out", type=click.Path(dir_okay=False, path_type=Path), default="citegauge-docs.html", show_default=True
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="citegauge-docs.html",
+    show_default=True,
+    help="The page to write.",
 )
 def docs(db: str, out: Path) -> None:
     """Write the metric manual: dbt docs as one page.

@@ -16,7 +16,13 @@ from citegauge.errors import CheckFailed
 @click.command()
 @db_option
 @click.argument("sql")
-@click.option("--format", "output_format", type=click.Choice(["table", "csv", "json"]), default="table")
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["table", "csv", "json"]),
+    default="table",
+    help="json is one array. [default: table]",
+)
 def query(db: str, sql: str, output_format: str) -> None:
     """Run SQL on up-to-date figures.
 

@@ -31,7 +31,7 @@ def terms_of(folded: str) -> set[str]:
     terms = {word.rstrip("s")[:6] for word in set(_LATIN.findall(folded))}
     if not folded.isascii():
         for run in set(_CJK.findall(folded)):
-            terms.update(map(add, run, run[1:]))
+            terms.update(map(add, run, run[1:], strict=False))
     return terms
 
 

@@ -89,7 +89,7 @@ def is_in_step(output: Output, expected_id: str | None) -> bool:
 def _parsed(stdout: str) -> Any:
     try:
         return json.loads(stdout)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return stdout
 
 

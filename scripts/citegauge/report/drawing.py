@@ -100,7 +100,9 @@ def _ranges(chart: Ranges, width: int) -> Spec:
         (14, 16, 42) if is_stacked else (name_room + 22, text_room + 16, 28 if len(chart.rows) < 20 else 20)
     )
     places = [(number + 0.5) * step + 9 * is_stacked for number in range(len(chart.rows))]
-    rows = [row._asdict() | {"y": y, "color": COLORS[row.color]} for row, y in zip(chart.rows, places, strict=True)]
+    rows: list[Spec] = [
+        row._asdict() | {"y": y, "color": COLORS[row.color]} for row, y in zip(chart.rows, places, strict=True)
+    ]
 
     figures = ("value", "low", "high", "worst", "best", "cross")
     domain = _span([row[name] for row in rows for name in figures] + [*chart.reaches, chart.line])

@@ -63,7 +63,7 @@ def read_table(path: Path, needed: Sequence[str], encoding: str = "utf-8") -> li
             row.update({name: text[1:] for name, text in row.items() if text[:1] == "'" and _FORMULA.match(text)})
         try:
             row.update(json.loads(row.pop(EXACT_IDS, "") or "{}"))
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise BadInput(f"{path}: the column {EXACT_IDS} has been edited.") from None
     return rows
 

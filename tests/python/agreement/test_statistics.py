@@ -161,7 +161,8 @@ def test_label_metrics_and_confusion_equal_scikit_learn(world):
         )
         for label, *values, _ in zip(labels, *scores, strict=True):
             row = rows[suite, name, label]
-            assert all(map(same, (row["label_precision"], row["label_recall"], row["f1"]), values)), (suite, label)
+            ours = (row["label_precision"], row["label_recall"], row["f1"])
+            assert all(map(same, ours, values, strict=True)), (suite, label)
         total = sum(item["weight"] for item in suites[suite] if name in ("all", item["config"]))
         share = weight[(gold == gold[0]) & (said == said[0])].sum() / total
         assert same(cells[suite, name, said[0], gold[0]]["weighted_share"], share)

@@ -42,7 +42,7 @@ class Source:
     # Whether `name` is a path, which can be loaded again.
     is_file: bool = True
     # For when DuckDB cannot parse the file: names the cause, or gives the same rows in a form that it can.
-    reread: "Callable[[], Source] | None" = None
+    reread: Callable[[], Source] | None = None
 
 
 @dataclass(frozen=True)

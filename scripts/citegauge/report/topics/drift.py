@@ -1,5 +1,6 @@
 """Failures that no total shows: those of one day, and those recorded as verdicts."""
 
+from citegauge.database import Row
 from citegauge.report.charts import Color, Reading, Timeline
 from citegauge.report.marts import Marts, is_built_in
 from citegauge.report.section import Section, counted, listed, percent
@@ -17,7 +18,7 @@ def drift(marts: Marts) -> Section:
         " was the judge, your system or the traffic.",
         "v_citation_drift",
     )
-    shifts = []
+    shifts: list[Row] = []
     by_judge = marts.by_judge(marts.overall("v_citation_drift", "day"))
     # Those with a shift come first, since only the first few are in view.
     by_judge.sort(key=lambda pair: not any(row[f"is_{rate}_shift"] for row in pair[1] for rate in _RATES))
