@@ -101,6 +101,9 @@ def _ask_for_subject(words: Words, clause: Clause) -> Iterator[Question]:
         answer = replace(answer, quality=answer.quality + 0.08, is_defined=True)
     if not answer or clause.rest == clause.end or NEGATION.search(clause.verbs):
         return
+    # "A technique called X" and "the workarounds are renaming X" have their content after the verb.
+    if answer.kind == "term" and re.search(r"(?:called|known as|^(?:is|are) \w+ing)$", clause.verbs):
+        return
     verbs = clause.verbs
     is_counted = answer.asked_by.startswith(("how many", "what percentage"))
     if re.match("[WT]", words.classes[clause.rest]) and not clause.remaining_verbs:

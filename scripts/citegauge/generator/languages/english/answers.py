@@ -20,7 +20,8 @@ VAGUE = re.compile(
     r"|latter|former|previous|next|further|additional|own|good|better|best|great|important|possible|particular|numerous"
     r"|specific|special|simple|common|large|small|little|such|new|main|major|significant|whole|entire|existing|strong"
     r"|current|first|second|third|last|ways?|things?|cases?|examples?|kinds?|numbers?|parts?|lot|times?|results?"
-    r"|minimal|issues|changes|features|early|alternate|alternative|approach|optional)\b"
+    r"|minimal|issues|changes|features|early|alternate|alternative|approach|optional"
+    r"|typical|usual|normal|actual|behaviou?r|techniques?)\b"
 )
 _PEOPLE_DO = re.compile(
     r"\b(?:born|died?|married|said|say|wr[io]te|written|argued?|believed?|founded|invented|discovered|elected|ordained"
@@ -62,11 +63,6 @@ def read_answer(words: Words, start: int, end: int, verbs: str, is_naming: bool 
     if match := re.fullmatch(r"(D?)((?:J?N{1,2})?)(P+(?:OD?P+)?[#Y]?)", classes):
         answer = _name(part(match, 3), part(match, 2), bool(match[1]), verbs)
         return replace(answer, asked_by="what") if answer and is_naming and not verbs else answer
-    if (match := re.fullmatch(r"D?JN{1,2}[NM]", classes)) and VAGUE.match(
-        words.words[start + classes.index("J")].lower()
-    ):
-        # "Special oxygen chambers" are asked for as "oxygen chambers".
-        return None if classes[0] == "D" else read_answer(words, start + 1, end, verbs)
     if (match := re.fullmatch(r"D?([JNP]{0,3}[NM])", classes)) and not VAGUE.search(part(match, 1).lower()):
         # "The old position" was introduced earlier. It refers, and does not name.
         refers = words.words[start].lower() == "the" and re.fullmatch("D[NM]|DJ+[NM]", classes) and not is_naming
@@ -135,7 +131,7 @@ def _name(name: str, role: str, has_article: bool, verbs: str) -> Answer | None:
         return Answer(name, "name", "who", quality)
     head = name.split(" of ")[0].split()[-1]
     is_thing = len(parts) > 2 and " of " not in name and can_be(head, "NOUN") and not is_rare(head.lower())
-    could_be_people = name.endswith("s") if has_article else not is_thing and not re.search(r"[A-Z]\w*[A-Z\d]", name)
+    could_be_people = name.endswith("s") if has_article else not is_thing and not re.search(r"[A-Z]\w*[A-Z\d]", head)
     return Answer(name, "name", "who or what" if could_be_people else "what", quality - 0.07)
 
 

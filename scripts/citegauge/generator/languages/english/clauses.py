@@ -212,6 +212,7 @@ def _main_verb(words: Words, subject: tuple[int, int], verb: int) -> tuple[str, 
         # After a common noun, "associated with" is more often a participle, unless the form is past alone or dated.
         is_doubtful = words.classes[verb - 1] in "NMC" and after in "IT" and verb_lemma(word, "VBN")
         is_start = (not subject[0] or words.classes[subject[0] - 1] == ",") and words.words[verb + 1] != "as"
+        is_start = is_start and "C" not in head
         return None if is_doubtful and not is_start else ("did", lemma)
     takes_object = after in "DSCQ#" or (after in "PJ" and words.classes[verb - 1] in "PC")
     is_only_verb = (

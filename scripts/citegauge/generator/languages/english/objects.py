@@ -14,7 +14,7 @@ from citegauge.generator.languages.english.queries import (
     in_place,
     inverted,
 )
-from citegauge.generator.languages.english.words import Words
+from citegauge.generator.languages.english.words import Words, verb_lemma
 from citegauge.generator.question import Question
 
 _OBJECT = re.compile(rf"{NOUN_PHRASE}(?:(?:,{NOUN_PHRASE})*,?&{NOUN_PHRASE}|(?:O{NOUN_PHRASE})*)")
@@ -65,6 +65,8 @@ def ask_for_object(words: Words, clause: Clause) -> Iterator[Question]:
             answer = replace(answer, text=words.text(start, end), asked_by="what")
         if not answer or not (is_number or is_naming or _is_argument(words, clause, answer, start)):
             continue
+        if answer.kind == "term" and _may_be_misread(words, answer, start, end, bool(after)):
+            continue
         if answer.asked_by == "who or what" and not re.search(r"(?:^\S+| by| with| to| after| against)$", lead):
             answer = replace(answer, asked_by="what")
         if is_number and (hedge := HEDGE.search(lead)):
@@ -110,6 +112,13 @@ def ask_at_end(words: Words, clause: Clause) -> Iterator[Question]:
             if hedge := HEDGE.search(words.text(clause.rest, start)):
                 start -= len(hedge[0].split())
             yield from in_place(words, clause, replace(answer, quality=answer.quality * 0.8), [(clause.rest, start)])
+
+
+def _may_be_misread(words: Words, answer: Answer, start: int, end: int, goes_on: bool) -> bool:
+    """ "To upload" is a verb, and "the pattern on the left" is more than "the pattern"."""
+    first = words.words[start]
+    is_verb = words.words[start - 1] == "to" and (first == answer.text or verb_lemma(first, "VB") is not None)
+    return is_verb or (goes_on and first == "the" and words.words[end] in ("on", "in", "at"))
 
 
 def _is_place(words: Words, clause: Clause, answer: Answer, start: int) -> bool:
