@@ -4,6 +4,7 @@ from citegauge.generator import languages
 from citegauge.generator.passages import find_passages, plain
 
 ASKED = [
+    ("en", "He released Harbour Lights in 2004.", "In what year was Harbour Lights released?", "2004"),
     (
         "en",
         "The Dovford Ferry Company was founded in 1871.",

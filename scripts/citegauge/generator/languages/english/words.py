@@ -107,7 +107,9 @@ def can_be(word: str, part_of_speech: str) -> bool:
 
 
 def inflect(lemma: str, tag: str) -> str:
-    return str(getAllInflections(lemma, "VERB").get(tag, (lemma,))[0])
+    forms = getAllInflections(lemma, "VERB")
+    # A participle that is spelt like the past tense is not listed apart.
+    return str((forms.get(tag) or forms.get(tag.replace("VBN", "VBD")) or (lemma,))[0])
 
 
 def is_rare(word: str) -> bool:
