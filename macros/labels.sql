@@ -1,6 +1,8 @@
 {# Spellings match whatever their case, whether they use spaces, hyphens or underscores, and with a full stop. #}
 {% macro spelling_key(text) -%}
-    lower(replace(replace(replace(trim(trailing '.' from trim({{ text }})), '_', ''), '-', ''), ' ', ''))
+    {#- A minus sign is no hyphen: -1 is not 1. -#}
+    case when trim({{ text }}) like '-%' then '-' else '' end
+    || lower(replace(replace(replace(trim(trailing '.' from trim({{ text }})), '_', ''), '-', ''), ' ', ''))
 {%- endmacro %}
 
 {# Whether a label is in the positive class. Null for a null label. #}

@@ -8,7 +8,7 @@
         coalesce(verdicts.stratum, 'fail_open') as stratum
     from {{ ref('int_citegauge__items') }} as items
     inner join ({{ citegauge.judged_levels(judge) }}) as judged on {{ citegauge.same('items', 'judged', ['suite', 'level']) }}
-    left join {{ ref('int_citegauge__lookalike_verdicts') }} as verdicts
+    left join {{ ref('int_citegauge__specimen_verdicts') }} as verdicts
         on items.likeness = verdicts.likeness and verdicts.judge = {{ citegauge.literal(judge) }}
     where not exists (select 1 from ({{ citegauge.stored_rows('frame') }}) as frame where {{ citegauge.same_item('items', 'frame') }})
 {%- endmacro %}

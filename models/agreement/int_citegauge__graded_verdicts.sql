@@ -38,6 +38,6 @@ select
     details.rationale
 from {{ ref('int_citegauge__labeled_items') }} as labeled
 inner join scored_configs on {{ citegauge.same('labeled', 'scored_configs', ['suite', 'level', 'config']) }}
-left join {{ ref('int_citegauge__lookalike_verdicts') }} as verdicts
+left join {{ ref('int_citegauge__specimen_verdicts') }} as verdicts
     on labeled.likeness = verdicts.likeness and scored_configs.judge = verdicts.judge
 left join details on {{ citegauge.same_item('labeled', 'details') }} and scored_configs.judge = details.judge

@@ -1,4 +1,4 @@
-{% set call = ['judge', 'without_source_id', 'label', 'recorded_label', 'cast(judged_at as date)'] %}
+{% set call = ['judge_hash', "without_source_id = ''", 'label', 'recorded_label', 'cast(judged_at as date)'] %}
 
 -- One row per item that a judge was called on. This is the one pass that groups every call by its item.
 select

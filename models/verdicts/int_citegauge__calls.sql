@@ -5,6 +5,7 @@ with read_calls as (
     select
         calls.*,
         meanings.judge_bit,
+        meanings.judge_hash,
         case
             when meanings.label is not null then meanings.label
             when calls.supported then 'supported'
@@ -15,7 +16,9 @@ with read_calls as (
         end as recorded_label
     from {{ ref('stg_citegauge__verdicts') }} as calls
     left join {{ ref('int_citegauge__judge_labels') }} as meanings
-        on calls.judge = meanings.judge and coalesce(calls.label, '') = meanings.written
+        on
+            {{ citegauge.same('calls', 'meanings', ['suite', 'judge']) }}
+            and coalesce(calls.label, '') = meanings.written
 ),
 
 checked_calls as (
@@ -37,6 +40,7 @@ select
     claim_key,
     judge,
     judge_bit,
+    judge_hash,
     coalesce(without_source_id, '') as without_source_id,
     config,
     case when failure is null then recorded_label else 'failed' end as label,

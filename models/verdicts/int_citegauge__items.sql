@@ -1,7 +1,8 @@
-{% set verdict = ['judge', 'label', 'recorded_label', 'n_calls', 'n_failed_calls', 'cast(judged_at as date)'] %}
-{% set traits = ['frame_stratum', 'answered_on', 'has_high_cite_f1', 'calls_hash', 'derived_hash'] %}
+{% set judge = citegauge.text_hash('judge') %}
+{% set verdict = [judge, 'label', 'recorded_label', 'n_calls', 'n_failed_calls', 'cast(judged_at as date)'] %}
+{% set traits = ['level', 'frame_stratum', 'answered_on', 'has_high_cite_f1', 'calls_hash', 'derived_hash'] %}
 
--- One row per item that a run, a claim or a verdict names. Items of one `likeness` count alike in every figure.
+-- One row per item that a run, a claim, a verdict or a draw names. Items of one `likeness` got the same verdicts.
 with mentions as (
     select
         suite,
@@ -48,9 +49,13 @@ named_items as (
         called.config,
         least(called.first_loaded_at, mentioned_items.first_mentioned_at) as first_loaded_at,
         called.calls_hash,
-        mentioned_items.derived_hash
+        mentioned_items.derived_hash,
+        frame.cell as frame_cell,
+        frame.stratum as frame_stratum
     from {{ ref('int_citegauge__called_items') }} as called
     full outer join mentioned_items using (suite, run_id, claim_key)
+    -- An item stays in its cell even once it is gone, as a claim is when its answer is reworded.
+    full outer join {{ ref('stg_citegauge__frame') }} as frame using (suite, run_id, claim_key)
 ),
 
 items as (
@@ -59,19 +64,18 @@ items as (
         named_items.run_id,
         named_items.claim_key,
         {{ citegauge.level_of('named_items.claim_key') }} as level,
-        coalesce(runs.config, named_items.config, 'default') as config,
+        coalesce(nullif(runs.config, 'default'), named_items.config, 'default') as config,
         cast(runs.answered_at as date) as answered_on,
         coalesce(named_items.first_loaded_at, {{ citegauge.earliest_time() }}) as first_loaded_at,
         runs.cite_f1 >= {{ var('citegauge_high_overlap') }} as has_high_cite_f1,
         firsts.doubt is not null as is_low_confidence,
-        coalesce(frame.cell, '') as frame_cell,
-        frame.stratum as frame_stratum,
+        coalesce(named_items.frame_cell, '') as frame_cell,
+        named_items.frame_stratum,
         named_items.calls_hash,
         named_items.derived_hash
     from named_items
     left join {{ ref('int_citegauge__answers') }} as runs
         on {{ citegauge.same('named_items', 'runs', ['suite', 'run_id']) }}
-    left join {{ ref('stg_citegauge__frame') }} as frame on {{ citegauge.same_item('named_items', 'frame') }}
     left join {{ ref('int_citegauge__first_verdicts') }} as firsts on {{ citegauge.same_item('named_items', 'firsts') }}
 )
 
@@ -82,5 +86,5 @@ select
     frame_stratum,
     answered_on,
     has_high_cite_f1,
-    {{ citegauge.fast_hash(citegauge.part_key() + traits) }} as likeness
+    {{ citegauge.fast_hash(traits) }} as likeness
 from items

@@ -1,17 +1,9 @@
-{% set item_hash = citegauge.fast_hash(['run_id', 'claim_key']) %}
+{% set key = citegauge.part_key() + ['frame_stratum', 'likeness'] %}
 
--- One item of each likeness, and how many it stands for. Millions of items are most often a few thousand of these.
-with likenesses as (
-    select
-        likeness as shared_likeness,
-        count(*) as n_items,
-        min({{ item_hash }}) as first_hash
-    from {{ ref('int_citegauge__items') }}
-    group by likeness
-)
-
+-- How many items of each likeness a part holds. Millions of items are most often a few thousand of these rows.
 select
-    items.*,
-    likenesses.n_items
-from {{ ref('int_citegauge__items') }} as items
-inner join likenesses on items.likeness = likenesses.shared_likeness and {{ item_hash }} = likenesses.first_hash
+    {{ key | join(', ') }},
+    count(*) as n_items,
+    min(run_id) as first_run_id
+from {{ ref('int_citegauge__items') }}
+group by {{ key | join(', ') }}

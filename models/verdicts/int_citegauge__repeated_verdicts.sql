@@ -22,7 +22,7 @@ totaled_calls as (
         *,
         count(*) over same_verdict as n_calls,
         count(case when label = 'failed' then 1 end) over same_verdict as n_failed_calls,
-        count(judged_at) over same_verdict as n_dated_calls,
+        count(case when label != 'failed' and judged_at is null then 1 end) over same_verdict as n_undated_verdicts,
         sum(cost_usd) over same_verdict as total_cost_usd,
         max(config) over same_verdict as any_config,
         min(loaded_at) over same_verdict as first_loaded_at
@@ -37,7 +37,7 @@ ranked_calls as (
             partition by {{ key | join(', ') }}, without_source_id
             order by
                 case when label = 'failed' then 1 else 0 end asc,
-                {{ citegauge.newest_first('judged_at', 'n_dated_calls = n_calls') }},
+                {{ citegauge.newest_first('judged_at', 'n_undated_verdicts = 0') }},
                 -- Rows with no order at all still resolve alike on every engine, and not in the judge's favour.
                 label desc,
                 score asc nulls last

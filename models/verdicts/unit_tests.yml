@@ -4,16 +4,16 @@ unit_tests:
     given:
       - input: ref('stg_citegauge__verdicts')
         rows:
-          - {run_id: fine, judge: j, label: pass}
-          - {run_id: error, judge: j, label: pass, error: HTTP 429}
-          - {run_id: not_ok, judge: j, supported: true, ok: false}
-          - {run_id: nan, judge: j, score: NaN}
-          - {run_id: silent, judge: j}
-          - {run_id: at_threshold, judge: j, score: 0.5}
+          - {run_id: fine, suite: s, judge: j, label: pass}
+          - {run_id: error, suite: s, judge: j, label: pass, error: HTTP 429}
+          - {run_id: not_ok, suite: s, judge: j, supported: true, ok: false}
+          - {run_id: nan, suite: s, judge: j, score: NaN}
+          - {run_id: silent, suite: s, judge: j}
+          - {run_id: at_threshold, suite: s, judge: j, score: 0.5}
       - input: ref('int_citegauge__judge_labels')
         rows:
-          - {judge: j, written: pass, label: supported, threshold: 0.5}
-          - {judge: j, written: "", threshold: 0.5}
+          - {suite: s, judge: j, written: pass, label: supported, threshold: 0.5}
+          - {suite: s, judge: j, written: "", threshold: 0.5}
     expect:
       rows:
         - {run_id: fine, label: supported, recorded_label: supported, failure: null}

@@ -16,6 +16,7 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parents[1]
 
 _SHARED_MACROS = (
+    "macros/dialect/hashes.sql",
     "macros/decisions/sides.sql",
     "macros/dialect/types.sql",
     "macros/labels.sql",

@@ -25,11 +25,13 @@ def build(database: Database, dbt_vars: dict[str, Any], dbt_options: Sequence[st
             if any(option.startswith(_SELECTORS) for option in dbt_options):
                 dbt.run(["build", "--no-write-json", *dbt_options], "Building", verbose)
                 return
-            # Neither checksums nor `only_if` see a table that a var names.
+            # Neither checksums nor `only_if` see a table that a var names, so such a build is never up to date.
             has_own_tables = any(f"citegauge_{name}" in dbt_vars for name in (*now.sources, "source_schema"))
+            now.project = "" if has_own_tables else now.project
             plan = make_plan(database, dbt.manifest, skip_idle=not has_own_tables)
             now.built, now.emptied = sorted(plan.built), sorted(plan.emptied)
-            stale = _stale_nodes(dbt.manifest, State() if dbt_options or has_own_tables else last, now)
+            stale = _stale_nodes(dbt.manifest, State() if dbt_options else last, now)
+            stale |= {_GATE}
             write_empty_tables(database, (dbt.manifest.nodes[node_id] for node_id in sorted(stale & plan.emptied)))
             _build_nodes(dbt, stale & plan.built, dbt_options, verbose)
         except BadInput:
@@ -38,6 +40,8 @@ def build(database: Database, dbt_vars: dict[str, Any], dbt_options: Sequence[st
         store_state(database, now)
 
 
+# Its settings are not kept, so it runs whenever it is switched on.
+_GATE = "test.citegauge.citegauge_gate"
 _SELECTORS = ("-s", "-m", "--select", "--model", "--exclude", "--resource-type", "--empty", "--sample")
 
 
@@ -83,7 +87,7 @@ def _labels_rebuilt(database: Database, dbt: Dbt, last: State) -> Iterator[None]
 
 def _stale_nodes(manifest: Any, last: State, now: State) -> set[str]:
     # Asked for when nothing has changed, a build is a repair.
-    if (last.project, last.vars) != (now.project, now.vars) or last == now:
+    if not last.project or (last.project, last.vars) != (now.project, now.vars) or last == now:
         return {*now.built, *now.emptied}
     changed = {f"source.citegauge.citegauge.{name}" for name, sum_ in now.sources.items() if last.sources[name] != sum_}
     switched = (set(now.built) - set(last.built)) | (set(now.emptied) - set(last.emptied))

@@ -7,6 +7,7 @@ so before, or loading an old file again would undo later corrections.
 
 from pathlib import Path
 
+from citegauge import project
 from citegauge.database import Database
 from citegauge.loading import transfer
 from citegauge.loading.staging import Batch
@@ -76,15 +77,15 @@ def _history(database: Database, kind: str, path: Path | None) -> list[dict[str,
     return [load for load in loads if load["path"] == str(path)] or loads
 
 
-def _subject_hash(batch: Batch) -> str:
-    return f"hash({_SUITE}, {_SUBJECTS[batch.kind.name][0]})"
+def _subject(batch: Batch) -> str:
+    return f"row({_SUITE}, {_SUBJECTS[batch.kind.name][0]})::text"
 
 
 def _hashes(batch: Batch) -> str:
-    """Rows are matched on both hashes, so that 128 bits would have to collide."""
+    """The subject is matched exactly. The hash has only to tell apart the few rows of one subject."""
     columns = ", ".join(name for name in batch.kind.columns if name != "suite")
-    dated = _SUBJECTS[batch.kind.name][1]
-    return f"{_subject_hash(batch)} as subject, hash({columns}) as row_hash, {dated} as dated"
+    row_hash = project.macros().duckdb__text_hash(f"row({columns})::text")
+    return f"{_subject(batch)} as subject, {row_hash} as row_hash, {_SUBJECTS[batch.kind.name][1]} as dated"
 
 
 def _stored_rows(workspace: Workspace, database: Database, batch: Batch) -> str | None:
@@ -103,7 +104,7 @@ def _stored_rows(workspace: Workspace, database: Database, batch: Batch) -> str 
     )
     stored = workspace.table(
         f"select {_hashes(batch)}, loaded_at, load_row from {nearby}"
-        f" where {_subject_hash(batch)} in (select {_subject_hash(batch)} from {batch.relation})"
+        f" where {_subject(batch)} in (select {_subject(batch)} from {batch.relation})"
     )
     return stored if workspace.value(f"select count(*) from {stored}") else None
 

@@ -118,3 +118,10 @@ def test_an_older_schema_is_upgraded_and_a_newer_one_refused(engine, new_gauge):
     assert {row["run_id"]: row["fact_id"] for row in gauge.select("runs")} == {"old": None, "a": "f"}
     gauge.execute("update citegauge_schema set version = 99")
     assert "A newer citegauge wrote this database" in gauge.run("load", "runs", "r.csv", expect=2).stderr
+
+
+def test_new_ids_that_duckdb_hashes_like_stored_ones_are_added(each_loader):
+    for trials in (range(5), range(5, 10)):
+        rows = [f"case-{case:03}-trial-{trial},supported\n" for case in range(500) for trial in trials]
+        each_loader.load("gold", f"from-{trials.start}.csv", "run_id,gold_label\n" + "".join(rows))
+    assert len(each_loader.rows("gold")) == 5000

@@ -52,3 +52,21 @@ def test_a_bad_label_inserted_by_sql_fails_the_build_and_gives_no_figures(gauge)
     refused = gauge.run("query", CELLS, expect=1)
     assert "citegauge_gold_labels_are_known" in refused.stderr
     assert refused.stdout == ""
+
+
+def test_the_gate_runs_even_when_nothing_that_it_reads_has_changed(new_gauge):
+    gauge = new_gauge()
+    gauge.insert("verdicts", [{"run_id": "1", "judge": "j", "supported": True}])
+    gauge.build()
+    gauge.insert("documents", [{"doc_id": "d", "text": "No figure reads this."}])
+    gate = json.dumps({"citegauge_gate": {"judge": "j", "min_kappa": 0.5}})
+    assert "FAIL kappa" in gauge.run("build", "--vars", gate, expect=1).stderr
+
+
+def test_a_table_that_a_var_names_is_read_afresh(new_gauge):
+    gauge = new_gauge()
+    gauge.insert("verdicts", [{"run_id": "1", "judge": "j", "supported": True}])
+    gauge.execute("create table reviews as select '1' as run_id, 'yes' as gold_label")
+    gauge.build(citegauge_gold="reviews")
+    gauge.execute("update reviews set gold_label = 'no'")
+    assert cells(gauge) == [0, 1, 0, 0]

@@ -1,16 +1,15 @@
 -- One row per likeness and judge: the verdict that all of those items have, and the stratum that it puts them in.
 with verdicts as (
-    {{ citegauge.verdicts(of_items=ref('int_citegauge__lookalikes')) }}
+    {{ citegauge.verdicts(of_items=ref('int_citegauge__specimens')) }}
 ),
 
 votes as (
     select
-        {{ citegauge.columns_of('lookalikes', citegauge.part_key()) }},
-        lookalikes.likeness,
-        lookalikes.n_items,
-        lookalikes.frame_stratum,
-        lookalikes.has_high_cite_f1,
-        coalesce(cast(verdicts.judged_at as date), lookalikes.answered_on) as day,
+        specimens.likeness,
+        specimens.level,
+        specimens.frame_stratum,
+        specimens.has_high_cite_f1,
+        coalesce(cast(verdicts.judged_at as date), specimens.answered_on) as day,
         verdicts.judge,
         verdicts.label,
         verdicts.recorded_label,
@@ -19,8 +18,8 @@ votes as (
         verdicts.is_loaded,
         case when verdicts.label != 'failed' then {{ citegauge.is_supported('verdicts.label') }} end as vote
     from verdicts
-    inner join {{ ref('int_citegauge__lookalikes') }} as lookalikes
-        on {{ citegauge.same_item('verdicts', 'lookalikes') }}
+    inner join {{ ref('int_citegauge__specimens') }} as specimens
+        on {{ citegauge.same_item('verdicts', 'specimens') }}
 ),
 
 tallies as (
