@@ -67,9 +67,12 @@ def test_estimate_is_unbiased_and_its_interval_covers(gauge, scenario, relation,
     truth = TRUTH[scenario][index]
     bias = np.mean([row["x"] for row in rows]) - truth
     coverage = np.mean([row["low"] <= truth <= row["high"] for row in rows])
-    print(f"{scenario} {figure}: {len(rows)} suites, bias {bias:+.4f}, coverage {coverage:.3f}")
+    # Against the width that the estimates' own spread calls for, so that coverage cannot be bought with width.
+    excess = np.mean([row["high"] - row["low"] for row in rows]) / (2 * 1.96 * np.std([row["x"] for row in rows]))
+    print(f"{scenario} {figure}: {len(rows)} suites, bias {bias:+.4f}, coverage {coverage:.3f}, width {excess:.2f}x")
 
     assert len(rows) >= 0.97 * REPLICATES
     assert {row["basis"] for row in rows} == {"weighted"}
     assert abs(bias) <= 0.02
-    assert 0.93 <= coverage <= 0.99
+    assert coverage >= 0.93
+    assert excess <= 1.5

@@ -2,14 +2,14 @@
 
 import math
 import warnings
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import krippendorff
 import numpy as np
 import pycm
 import pytest
 import statsmodels.api as sm
-from samplics import PopParam, SinglePSUEst, TaylorEstimator
+from samplics import PopParam, TaylorEstimator
 from scipy import stats
 from sklearn import metrics
 from statsmodels.stats.inter_rater import cohens_kappa
@@ -182,15 +182,19 @@ def test_weighted_variance_equals_samplics_plus_the_variance_of_cell_sizes(world
     gauge, suites, _ = world
     rows = by(gauge, "v_citation_support_estimate", "suite", "slice")
     for number in range(N_WEIGHTED):
-        items = suites[f"weighted-{number}"]
+        sizes = Counter(item["cell"] for item in suites[f"weighted-{number}"])
+        # samplics cannot take a cell of one. Two equal halves of it have the same total, and no variance either.
+        items = [
+            copy
+            for item in suites[f"weighted-{number}"]
+            for copy in ([item] if sizes[item["cell"]] > 1 else [item | {"weight": item["weight"] / 2}] * 2)
+        ]
         weight, cell, config = (np.array([item[name] for item in items]) for name in ("weight", "cell", "config"))
         supported = np.array([float(item["gold"] == "supported") for item in items])
         for name, inside in [("all", np.ones(len(items))), ("a", (config == "a") * 1.0)]:
             survey = TaylorEstimator(PopParam.ratio)
             with warnings.catch_warnings(action="ignore"):
-                survey.estimate(
-                    y=supported * inside, x=inside, samp_weight=weight, stratum=cell, single_psu=SinglePSUEst.skip
-                )
+                survey.estimate(y=supported * inside, x=inside, samp_weight=weight, stratum=cell)
             residual = inside * (supported - survey.point_est) / (weight @ inside)
             between = sum(weight[cell == c].sum() * residual[cell == c].mean() ** 2 for c in set(cell))
             row = rows[f"weighted-{number}", name]
