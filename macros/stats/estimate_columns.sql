@@ -15,3 +15,11 @@
         {%- for name, condition in conditions.items() %}, case when {{ condition }} then '{{ name }}' end{% endfor -%}
     ), '')
 {%- endmacro %}
+
+{# The estimates that each judge has in each slice. #}
+{% macro judge_metrics() %}
+    {{ return([
+        'coverage', 'accuracy', 'precision_supported', 'recall_supported', 'specificity', 'f1', 'balanced_accuracy',
+        'kappa', 'kappa_graded', 'ac1', 'unverified_gold_rate', 'failure_gap'
+    ]) }}
+{% endmacro %}

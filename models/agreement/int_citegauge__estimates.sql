@@ -44,7 +44,9 @@ sized as (
             -- A figure that no outcome in the slice could move has no variance to go by, only its weights.
             when padded_rate in (0, 1) or spread < 1e-12 then n_kish
             -- Away from 0 and 1 by at least its own spread, so that a perfect score still has a finite size.
-            else coalesce(padded_rate * (1 - padded_rate), greatest(share * (1 - share), least(spread, 0.25))) / (spread * spread)
+            else
+                coalesce(padded_rate * (1 - padded_rate), greatest(share * (1 - share), least(spread, 0.25)))
+                / (spread * spread)
         end as n_effective
     from positions
 ),

@@ -55,9 +55,11 @@ verdicts as (
 -- A band of very few labels keeps more, having little variance of its own to show.
 bands as (
     select
-        slice_id as band_slice_id,
-        cell as band_cell,
-        least(count(*) over (partition by slice_id, {{ citegauge.cohort_and_stratum('cell') }}), n_cell_labels) as n_sharing
+        slice_id,
+        cell,
+        least(
+            count(*) over (partition by slice_id, {{ citegauge.cohort_and_stratum('cell') }}), n_cell_labels
+        ) as n_sharing
     from verdicts
     group by slice_id, cell, n_cell_labels
 ),
@@ -66,7 +68,9 @@ verdict_masses as (
     select
         {{ cell }},
         judge_label,
-        case when {{ citegauge.is_verified('judge_label') }} then {{ citegauge.is_supported('judge_label') }} end as says_supported,
+        case
+            when {{ citegauge.is_verified('judge_label') }} then {{ citegauge.is_supported('judge_label') }}
+        end as says_supported,
         greatest(sum(n_expected), sum(n_seen)) as mass
     from verdicts
     group by {{ cell }}, judge_label
@@ -77,15 +81,16 @@ verdict_masses as (
 unseen as (
     select
         {{ cell }},
-        judge_label,
+        masses.judge_label,
         case
-            when judge_label in ('failed', 'missing', 'unverifiable') then sides.label
-            when says_supported = (sides.label = 'supported') then judge_label
+            when masses.judge_label in ('failed', 'missing', 'unverifiable') then sides.label
+            when masses.says_supported = (sides.label = 'supported') then masses.judge_label
             else sides.label
         end as gold_label,
-        {{ citegauge.pseudo_count('mass', 'slice_id, cell, says_supported, sides.label') }} / n_sharing as n_pseudo
-    from verdict_masses
-    inner join bands on slice_id = band_slice_id and cell = band_cell
+        {{ citegauge.pseudo_count('mass', 'slice_id, cell, says_supported, sides.label') }}
+        / bands.n_sharing as n_pseudo
+    from verdict_masses as masses
+    inner join bands using (slice_id, cell)
     cross join (values ('supported'), ('unsupported')) as sides (label)
 ),
 

@@ -1,7 +1,3 @@
-{% set metrics = [
-    'coverage', 'accuracy', 'precision_supported', 'recall_supported', 'specificity', 'f1', 'balanced_accuracy',
-    'kappa', 'kappa_graded', 'ac1', 'unverified_gold_rate', 'failure_gap'
-] %}
 {% set counts = {
     'n_labeled': 'true',
     'n_unverifiable': "gold_label = 'unverifiable'",
@@ -29,7 +25,7 @@ with counts as (
 estimates as (
     select
         slice_id as estimated_slice_id,
-        {% for metric in metrics %}
+        {% for metric in citegauge.judge_metrics() %}
             {{ citegauge.estimate_columns(metric) }},
         {% endfor %}
         {{ citegauge.estimate_field('kappa', 'standard_error') }} as kappa_se,

@@ -16,5 +16,6 @@ select
     -- A slice is a domain: the variance counts the whole cell's labels, in the slice or not.
     case when slices.basis = 'weighted' then sliced.n_cell_labels else slices.n_labels end as n_cell_labels
 from sliced
-inner join {{ ref('int_citegauge__slices') }} as slices on {{ citegauge.same('sliced', 'slices', citegauge.slice_key()) }}
+inner join {{ ref('int_citegauge__slices') }} as slices
+    on {{ citegauge.same('sliced', 'slices', citegauge.slice_key()) }}
 where slices.basis != 'weighted' or sliced.is_drawn

@@ -56,7 +56,7 @@ based as (
             when
                 sizes.slice_by = 'low_confidence' and sizes.n_labeled_cells > 0
                 and bool_or(coalesce(label_counts.n_labels, 0) < sizes.n_items)
-                over (partition by sizes.suite, sizes.judge, sizes.level)
+                    over (partition by sizes.suite, sizes.judge, sizes.level)
                 then 'weighted'
             when label_counts.n_labels = sizes.n_items then 'census'
             when sizes.n_labeled_cells > 0 then 'weighted'

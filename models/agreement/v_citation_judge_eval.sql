@@ -1,26 +1,21 @@
-{% set metrics = [
-    'coverage', 'accuracy', 'precision_supported', 'recall_supported', 'specificity', 'f1', 'balanced_accuracy',
-    'kappa', 'kappa_graded', 'ac1', 'unverified_gold_rate', 'failure_gap'
-] %}
-
 select
-    {{ citegauge.slice_key() | join(', ') }},
-    basis,
-    n_labeled,
-    n_unverifiable,
-    n_disputed,
-    n_not_covered,
-    tp,
-    fp,
-    fn,
-    tn,
-    {% for metric in metrics %}
-        {{ metric }},
-        {{ metric }}_low,
-        {{ metric }}_high,
+    {{ citegauge.columns_of('figures', citegauge.slice_key()) }},
+    figures.basis,
+    figures.n_labeled,
+    figures.n_unverifiable,
+    figures.n_disputed,
+    figures.n_not_covered,
+    figures.tp,
+    figures.fp,
+    figures.fn,
+    figures.tn,
+    {% for metric in citegauge.judge_metrics() %}
+        figures.{{ metric }},
+        figures.{{ metric }}_low,
+        figures.{{ metric }}_high,
     {% endfor %}
-    kappa_se,
-    accuracy_n_effective as n_effective,
+    figures.kappa_se,
+    figures.accuracy_n_effective as n_effective,
     {{ citegauge.labels_needed('n_labeled', 'kappa_se', var('citegauge_kappa_margin')) }} as n_labels_needed,
     {{ citegauge.caveats({
         'no_labels': 'n_labeled = 0',
@@ -31,8 +26,8 @@ select
         'few_labels': 'n_labeled > 0 and tp + fp + fn + tn < ' ~ var('citegauge_few_labels'),
         'model_labeled_gold': 'n_model_labeled > 0',
     }) }} as caveat,
-    calls_per_1000,
-    cost_per_1000
-from {{ ref('int_citegauge__slice_figures') }}
-left join {{ ref('v_citation_verdict_quality') }} using ({{ citegauge.slice_key() | join(', ') }})
-where judge != ''
+    quality.calls_per_1000,
+    quality.cost_per_1000
+from {{ ref('int_citegauge__slice_figures') }} as figures
+left join {{ ref('v_citation_verdict_quality') }} as quality using ({{ citegauge.slice_key() | join(', ') }})
+where figures.judge != ''

@@ -17,7 +17,7 @@ select
     {% for metric in ['label_precision', 'label_recall', 'f1'] %}
         label_estimates.{{ metric }},
         label_estimates.{{ metric }}_low,
-        label_estimates.{{ metric }}_high{{ ',' if not loop.last }}
+        label_estimates.{{ metric }}_high{% if not loop.last %},{% endif %}
     {% endfor %}
 from label_estimates
 inner join {{ ref('int_citegauge__slices') }} as slices on label_estimates.slice_id = slices.slice_id

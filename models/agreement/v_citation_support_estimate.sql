@@ -15,7 +15,9 @@ select
     unverified_gold_rate_high as support_rate_high,
     unverified_gold_rate_se as support_rate_se,
     unverified_gold_rate_n_effective as n_effective,
-    {{ citegauge.labels_needed('n_labeled', 'unverified_gold_rate_se', var('citegauge_rate_margin')) }} as n_labels_needed,
+    {{ citegauge.labels_needed(
+        'n_labeled', 'unverified_gold_rate_se', var('citegauge_rate_margin')
+    ) }} as n_labels_needed,
     {{ citegauge.caveats({
         'no_labels': 'n_labeled = 0',
         'unlabeled_stratum': 'has_unlabeled_cell',
