@@ -12,10 +12,25 @@ with answers as (
         bool_or(has_text) as has_text,
         min(loaded_at) as loaded_at
     from (
-        select suite, run_id, config, answered_at, case_id, cite_f1, answer is not null as has_text, loaded_at
+        select
+            suite,
+            run_id,
+            config,
+            answered_at,
+            case_id,
+            cite_f1,
+            answer is not null as has_text,
+            loaded_at
         from {{ ref('stg_citegauge__runs') }}
         union all
-        select suite, run_id, null as config, null as answered_at, null as case_id, null as cite_f1, true as has_text,
+        select
+            suite,
+            run_id,
+            null as config,
+            null as answered_at,
+            null as case_id,
+            null as cite_f1,
+            true as has_text,
             loaded_at
         from {{ ref('stg_citegauge__claims') }}
     ) as mentions
@@ -41,9 +56,17 @@ cited as (
         coalesce(sources.doc_id, '[' || citations.source_id || ']') as doc_id,
         not coalesce(sources.is_never_retrieved, true) as may_be_real
     from (
-        select suite, run_id, source_id from {{ ref('int_citegauge__citations') }}
+        select
+            suite,
+            run_id,
+            source_id
+        from {{ ref('int_citegauge__citations') }}
         union distinct
-        select suite, run_id, source_id from {{ ref('int_citegauge__sources') }}
+        select
+            suite,
+            run_id,
+            source_id
+        from {{ ref('int_citegauge__sources') }}
         where cited
     ) as citations
     left join {{ ref('int_citegauge__sources') }} as sources
@@ -59,23 +82,25 @@ expected as (
 ),
 
 expected_counts as (
-    select suite, case_id, count(*) as n_expected
+    select
+        suite,
+        case_id,
+        count(*) as n_expected
     from expected
     group by suite, case_id
 ),
 
 cited_counts as (
     select
-        cited.suite,
-        cited.run_id,
+        {{ citegauge.columns_of('cited', run) }},
         {{ citegauge.collect('cited.source_id', ['cited.source_id']) }} as source_ids,
         bool_or(cited.may_be_real) as any_may_be_real,
         count(distinct cited.doc_id) as n_cited,
         count(distinct expected.doc_id) as n_both
     from cited
     inner join answers on {{ citegauge.same('cited', 'answers', run) }}
-    left join expected on cited.suite = expected.suite and answers.case_id = expected.case_id
-        and cited.doc_id = expected.doc_id
+    left join expected
+        on cited.suite = expected.suite and answers.case_id = expected.case_id and cited.doc_id = expected.doc_id
     group by cited.suite, cited.run_id
 )
 

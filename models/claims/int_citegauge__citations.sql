@@ -16,7 +16,8 @@ with matches as (
     left join {{ ref('int_citegauge__sources') }} as by_name
         on {{ citegauge.same('markers', 'by_name', run) }} and markers.name = by_name.source_id
     left join {{ ref('int_citegauge__sources') }} as by_short_name
-        on {{ citegauge.same('markers', 'by_short_name', run) }}
+        on
+            {{ citegauge.same('markers', 'by_short_name', run) }}
             and nullif(markers.short_name, coalesce(markers.name, '')) = by_short_name.source_id
     -- An address cites every passage that was retrieved from it.
     left join {{ ref('int_citegauge__sources') }} as by_url
@@ -40,7 +41,8 @@ quoted_urls as (
         matches.marker
     from matches
     inner join {{ ref('stg_citegauge__sources') }} as sources on {{ citegauge.same('matches', 'sources', run) }}
-    where matches.source_id is null and matches.marker = matches.url
+    where
+        matches.source_id is null and matches.marker = matches.url
         and {{ citegauge.contains('sources.text', 'matches.url') }}
 ),
 

@@ -39,8 +39,8 @@ flagged as (
             coalesce(overlap.{{ rule }} and not cited.no_source_text, false) as {{ rule }},
         {%- endfor %}
         coalesce(
-            overlap.n_terms_found < {{ var('citegauge_low_overlap') }} * overlap.n_terms
-                and not cited.no_source_text, false
+            overlap.n_terms_found < {{ var('citegauge_low_overlap') }} * overlap.n_terms and not cited.no_source_text,
+            false
         ) as low_overlap
     from {{ ref('int_citegauge__claims') }} as claims
     inner join {{ ref('int_citegauge__answers') }} as answers on {{ citegauge.same('claims', 'answers', run) }}

@@ -26,7 +26,8 @@ with sentences as (
         when not {{ search('written', is.letter ~ '|[0-9][^\n]*\\[') }} then false
         when not {{ citegauge.contains('written', citegauge.literal('\n')) }} and written not like '#%' then true
         -- A heading or a short lead-in asserts nothing, unless it cites.
-        when {{ search('written', '^(?:' ~ title ~ ')' ~ line_end) }}
+        when
+            {{ search('written', '^(?:' ~ title ~ ')' ~ line_end) }}
             or (length(written) < 45 and {{ search('written', '[:：][*]*' ~ line_end) }})
             then {{ search('written', '[\\[【［]|://') }}
         else true

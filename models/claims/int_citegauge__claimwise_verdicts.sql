@@ -28,7 +28,7 @@ select
     lowest_score as score,
     {{ citegauge.as_double('null') }} as confidence,
     {{ citegauge.as_text('n_entailed') }} || ' of ' || {{ citegauge.as_text('n_claims') }}
-        || ' claims supported' as rationale,
+    || ' claims supported' as rationale,
     n_calls,
     n_failed_calls,
     cost_usd,

@@ -10,22 +10,8 @@ with verdicts as (
     select {{ verdict }}, '' as without_source_id, null as loaded_at from {{ ref('int_citegauge__panel_verdicts') }}
 ),
 
-known_claims as (
-    select suite, run_id, claim_key, source_ids from {{ ref('int_citegauge__claims') }} as claims
-    where {{ citegauge.is_claim_item('claims') }}
-),
-
--- Where an answer's claims were neither loaded nor split here, they are those that any judge saw.
 claims as (
-    select * from known_claims
-    union all
-    select distinct {{ citegauge.columns_of('verdicts', run + ['claim_key']) }},
-        {{ citegauge.empty_array() }} as source_ids
-    from verdicts
-    inner join {{ ref('int_citegauge__answers') }} as answers on {{ citegauge.same('verdicts', 'answers', run) }}
-    where
-        verdicts.claim_key != ''
-        and not exists (select 1 from known_claims where {{ citegauge.same('verdicts', 'known_claims', run) }})
+    {{ citegauge.claims_of_answers('verdicts') }}
 ),
 
 parts as (
@@ -41,7 +27,14 @@ parts as (
         where not coalesce(checks.no_citation, false)
     {%- endif %}
     union all
-    select suite, run_id, '' as claim_key, 'answer' as level, source_ids, 0 as n_void_citations, false as is_rejected
+    select
+        suite,
+        run_id,
+        '' as claim_key,
+        'answer' as level,
+        source_ids,
+        0 as n_void_citations,
+        false as is_rejected
     from {{ ref('int_citegauge__answers') }}
 ),
 
@@ -67,7 +60,12 @@ judged_parts as (
 ),
 
 judged_answers as (
-    select distinct suite, run_id, level, judge from judged_parts
+    select distinct
+        suite,
+        run_id,
+        level,
+        judge
+    from judged_parts
     where label is not null
 ),
 
@@ -86,8 +84,8 @@ graded as (
         end as label
     from judged_answers
     inner join parts on {{ citegauge.same('judged_answers', 'parts', run + ['level']) }}
-    left join judged_parts on {{ citegauge.same_item('parts', 'judged_parts') }}
-        and judged_answers.judge = judged_parts.judge
+    left join judged_parts
+        on {{ citegauge.same_item('parts', 'judged_parts') }} and judged_answers.judge = judged_parts.judge
 ),
 
 weighed as (

@@ -2,6 +2,7 @@
 {% set is = citegauge.citation_patterns() %}
 {% set search, replace, extract = citegauge.regex_search, citegauge.regex_replace, citegauge.regex_extract %}
 {% set dash = is.space ~ '*[~–—-]' ~ is.space ~ '*' %}
+{% set spells_range = search('short_name', '^[0-9]{1,3}' ~ dash ~ '[0-9]{1,3}$') %}
 {% set longest_range = 50 %}
 {#- Korean and Japanese leave no space between a bare address and the particle after it. #}
 {% set particle = '([A-Za-z0-9])(?:(?:에서?는?|[은는을를의와과]|으?로)$|[をにではのが][^/]*$)' %}
@@ -22,9 +23,16 @@ with found as (
     from {{ ref('int_citegauge__claim_texts') }}
     where source_ids is null and not is_plain
     union all
-    select suite, run_id, claim_key, '[' || split_part(stretch, ']', 1) || ']' as marker
+    select
+        suite,
+        run_id,
+        claim_key,
+        '[' || split_part(stretch, ']', 1) || ']' as marker
     from (
-        select suite, run_id, claim_key,
+        select
+            suite,
+            run_id,
+            claim_key,
             {{ citegauge.explode(citegauge.split_text("substr(text, position('[' in text))", '[')) }} as stretch
         from {{ ref('int_citegauge__claim_texts') }}
         where source_ids is null and is_plain and text like '%[%'
@@ -58,12 +66,8 @@ entries as (
 ranges as (
     select
         *,
-        case when is_sure and {{ search('short_name', '^[0-9]{1,3}' ~ dash ~ '[0-9]{1,3}$') }}
-                then cast({{ extract('short_name', '^[0-9]+') }} as int)
-        end as low,
-        case when is_sure and {{ search('short_name', '^[0-9]{1,3}' ~ dash ~ '[0-9]{1,3}$') }}
-                then cast({{ extract('short_name', '[0-9]+$') }} as int)
-        end as high
+        case when is_sure and {{ spells_range }} then cast({{ extract('short_name', '^[0-9]+') }} as int) end as low,
+        case when is_sure and {{ spells_range }} then cast({{ extract('short_name', '[0-9]+$') }} as int) end as high
     from (
         select
             *,

@@ -1,9 +1,17 @@
 -- Answers whose verdicts or labels name claims that were split elsewhere and never loaded. Our own claims of these
 -- are not items: they would count the same sentences twice, and as missing from every judge.
 with named as (
-    select suite, run_id, claim_key from {{ ref('stg_citegauge__verdicts') }}
+    select
+        suite,
+        run_id,
+        claim_key
+    from {{ ref('stg_citegauge__verdicts') }}
     union all
-    select suite, run_id, claim_key from {{ ref('stg_citegauge__gold') }}
+    select
+        suite,
+        run_id,
+        claim_key
+    from {{ ref('stg_citegauge__gold') }}
 )
 
 select distinct

@@ -54,8 +54,10 @@ ended_pieces as (
                 then not (
                     ({{ search('piece', '[a-z,] ?\n$') }} and {{ search('next_piece', '^' ~ lower_case ~ '[a-z ]') }})
                     or (not ends_in_stop and {{ search('next_piece', '^(?:\\$\\$|[Ww]here [^?]*$)') }})
-                    or ({{ search('piece', ':' ~ layout.gap ~ '+$') }}
-                        and {{ search('next_piece', '^[A-Za-z][^=\n]* = ') }})
+                    or (
+                        {{ search('piece', ':' ~ layout.gap ~ '+$') }}
+                        and {{ search('next_piece', '^[A-Za-z][^=\n]* = ') }}
+                    )
                 )
             when not ends_in_stop then false
             when {{ search('piece', '(?:^[ *]*' ~ layout.bullet ~ '|: 1\\.)[*]*' ~ is.space ~ '*$') }} then false

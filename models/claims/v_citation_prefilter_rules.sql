@@ -2,7 +2,10 @@
 {% set all_rules = dict(rules, any_reject='reject', any_escalate='escalate') %}
 
 with basis as (
-    select suite, basis, has_unlabeled_cell
+    select
+        suite,
+        basis,
+        has_unlabeled_cell
     from {{ ref('int_citegauge__slices') }}
     where judge = '' and level = 'claim' and slice_by = 'all'
 ),
@@ -31,7 +34,8 @@ patterns as (
         sum(labels.weight) as weight
     from {{ ref('int_citegauge__claim_checks') }} as checks
     left join labels on {{ citegauge.same_item('checks', 'labels') }}
-    group by checks.suite, labels.run_id, labels.is_supported, checks.prefilter,
+    group by
+        checks.suite, labels.run_id, labels.is_supported, checks.prefilter,
         {{ citegauge.columns_of('checks', rules | list) }}
 ),
 
@@ -98,7 +102,8 @@ select
         'rule_precision_high': citegauge.wilson('rates.rule_precision', 'rates.n_effective', '+'),
         'false_alarm_rate': 'rates.false_alarm_rate',
     }.items() %}
-        case when not basis.has_unlabeled_cell then {{ value }} end as {{ name }}{{ ',' if not loop.last }}
+        case when not basis.has_unlabeled_cell then {{ value }} end
+            as {{ name }}{% if not loop.last %},{% endif %}
     {%- endfor %}
 from rates
 left join basis on rates.suite = basis.suite
