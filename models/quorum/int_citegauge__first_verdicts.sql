@@ -33,7 +33,8 @@ select
     coalesce(flags.is_rejected, false) as is_rejected,
     -- A pass proves nothing, so a judge that says no to one does not contradict the prefilter.
     coalesce(
-        verdicts.doubt, case when verdicts.any_says_supported and flags.run_id is not null then 'prefilter_disagrees' end
+        verdicts.doubt,
+        case when verdicts.any_says_supported and flags.run_id is not null then 'prefilter_disagrees' end
     ) as doubt
 from verdicts
 left join flags on {{ citegauge.same_item('verdicts', 'flags') }}

@@ -5,7 +5,8 @@ with panel as (
 
 calls as (
     select
-        {{ citegauge.columns_of('verdicts', ['suite', 'run_id', 'claim_key', 'judge', 'label', 'score', 'confidence']) }},
+        {{ citegauge.columns_of('verdicts', ['suite', 'run_id', 'claim_key', 'judge']) }},
+        {{ citegauge.columns_of('verdicts', ['label', 'score', 'confidence']) }},
         {{ citegauge.columns_of('verdicts', ['n_calls', 'n_failed_calls', 'cost_usd', 'judged_at']) }},
         {{ citegauge.level_of('verdicts.claim_key') }} as level,
         panel.family,

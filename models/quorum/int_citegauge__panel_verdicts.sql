@@ -25,7 +25,8 @@ cascade_configs as (
         answers.config,
         count(firsts.cost_usd) > 0 as is_priced
     from {{ ref('int_citegauge__first_verdicts') }} as firsts
-    inner join {{ ref('int_citegauge__answers') }} as answers on {{ citegauge.same('firsts', 'answers', ['suite', 'run_id']) }}
+    inner join {{ ref('int_citegauge__answers') }} as answers
+        on {{ citegauge.same('firsts', 'answers', ['suite', 'run_id']) }}
     group by firsts.suite, firsts.level, answers.config
 ),
 
@@ -39,7 +40,8 @@ verdicts as (
         'quorum' as judge,
         quorums.label,
         case
-            when quorums.label != 'failed' then {{ citegauge.ratio('quorums.n_for', 'quorums.n_for + quorums.n_against') }}
+            when quorums.label != 'failed'
+                then {{ citegauge.ratio('quorums.n_for', 'quorums.n_for + quorums.n_against') }}
         end as score,
         quorums.rationale,
         {{ citegauge.columns_of('quorums', spent) }}
@@ -48,7 +50,7 @@ verdicts as (
     left join {{ ref('int_citegauge__first_verdicts') }} as firsts on {{ citegauge.same_item('quorums', 'firsts') }}
     where
         quorums.is_last_stage and panel.n_families > 1
-        -- A confident first verdict that nobody else was asked about is missing for the quorum, and not a failure of it.
+        -- A confident first verdict that nobody else was asked about is missing for the quorum, not a failure of it.
         and (firsts.run_id is null or firsts.doubt is not null or quorums.n_families_called > 1)
 
     union all
@@ -58,9 +60,15 @@ verdicts as (
         'cascade' as judge,
         case when firsts.doubt is null then firsts.label else quorums.label end as label,
         null as score,
-        case when firsts.doubt is null then firsts.rationale else firsts.doubt || ': ' || quorums.rationale end as rationale,
+        case
+            when firsts.doubt is null then firsts.rationale
+            else firsts.doubt || ': ' || quorums.rationale
+        end as rationale,
         {% for name in spent %}
-            case when firsts.doubt is null then firsts.{{ name }} else quorums.{{ name }} end as {{ name }}{{ ',' if not loop.last }}
+            case
+                when firsts.doubt is null then firsts.{{ name }}
+                else quorums.{{ name }}
+            end as {{ name }}{% if not loop.last %},{% endif %}
         {% endfor %}
     from {{ ref('int_citegauge__first_verdicts') }} as firsts
     inner join quorums on {{ citegauge.same_item('firsts', 'quorums') }}
@@ -79,9 +87,12 @@ verdicts as (
         case when configs.is_priced then 0 end as cost_usd,
         null as judged_at
     from flags
-    inner join {{ ref('int_citegauge__answers') }} as answers on {{ citegauge.same('flags', 'answers', ['suite', 'run_id']) }}
+    inner join {{ ref('int_citegauge__answers') }} as answers
+        on {{ citegauge.same('flags', 'answers', ['suite', 'run_id']) }}
     inner join cascade_configs as configs
-        on {{ citegauge.same('answers', 'configs', ['suite', 'config']) }} and {{ citegauge.level_of('flags.claim_key') }} = configs.level
+        on
+            {{ citegauge.same('answers', 'configs', ['suite', 'config']) }}
+            and {{ citegauge.level_of('flags.claim_key') }} = configs.level
     where flags.is_rejected
 ),
 

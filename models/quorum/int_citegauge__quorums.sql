@@ -54,9 +54,10 @@ tallies as (
         count(case when lean > 0 then 1 end) as n_for,
         count(case when lean < 0 then 1 end) as n_against,
         {% for label in labels %}
-            count(
-                case when has_{{ label }} and lean != 0 and (lean > 0) = {{ citegauge.is_supported("'" ~ label ~ "'") }} then 1 end
-            ) as n_{{ label }},
+            count(case
+                when has_{{ label }} and lean != 0 and (lean > 0) = {{ citegauge.is_supported("'" ~ label ~ "'") }}
+                    then 1
+            end) as n_{{ label }},
         {% endfor %}
         {{ citegauge.summed_calls() }}
     from families
@@ -86,7 +87,8 @@ select
     case
         when not has_quorum then 'failed'
         {% for label in labels %}
-            when {{ label }}_votes = greatest({{ labels | join('_votes, ') }}_votes) then '{{ label }}'
+            when {{ label }}_votes = greatest({{ labels | join('_votes, ') }}_votes)
+                then '{{ label }}'
         {% endfor %}
     end as label,
     -- The cascade stops at the first stage that has a quorum.

@@ -1,9 +1,19 @@
 {% set item = ['suite', 'run_id', 'claim_key'] %}
 
 with cited as (
-    select suite, run_id, claim_key, source_ids from {{ ref('int_citegauge__claims') }}
+    select
+        suite,
+        run_id,
+        claim_key,
+        source_ids
+    from {{ ref('int_citegauge__claims') }}
     union all
-    select suite, run_id, '' as claim_key, source_ids from {{ ref('int_citegauge__answers') }}
+    select
+        suite,
+        run_id,
+        '' as claim_key,
+        source_ids
+    from {{ ref('int_citegauge__answers') }}
 ),
 
 -- With one citation, or with no support, `citation_precision` needs no further call.
@@ -22,16 +32,15 @@ trials as (
 ),
 
 sampled as (
-    select {{ item | join(', ') }} from {{ ref('stg_citegauge__draws') }}
-    union distinct
-    select {{ item | join(', ') }} from {{ ref('stg_citegauge__gold') }}
+    {{ citegauge.sampled_items() }}
 ),
 
 waiting as (
     select
         trials.*,
         sampled.run_id is not null as is_drawn,
-        coalesce(calls.n_failed_calls, 0) as n_failed_attempts
+        coalesce(calls.n_failed_calls, 0) as n_failed_attempts,
+        {{ citegauge.item_hash('trials', 'trials.without_source_id') }} as trial_hash
     from trials
     left join sampled on {{ citegauge.same_item('trials', 'sampled') }}
     left join {{ ref('int_citegauge__loaded_verdicts') }} as calls
@@ -51,10 +60,6 @@ select
     -- An answer's calls stay together, since its precision needs all of them.
     row_number() over (
         partition by judge
-        order by
-            is_drawn desc,
-            n_failed_attempts asc,
-            md5(run_id) asc,
-            {{ citegauge.item_hash('waiting', 'without_source_id') }} asc
+        order by is_drawn desc, n_failed_attempts asc, md5(run_id) asc, trial_hash asc
     ) as queue_order
 from waiting
