@@ -4,9 +4,19 @@
 
 -- One row per claim and value of its fact that it states.
 with spellings as (
-    select suite, fact_id, value, value as spelling from {{ ref('stg_citegauge__facts') }}
+    select
+        suite,
+        fact_id,
+        value,
+        value as spelling
+    from {{ ref('stg_citegauge__facts') }}
     union distinct
-    select suite, fact_id, value, {{ citegauge.explode('aliases') }} as spelling from {{ ref('stg_citegauge__facts') }}
+    select
+        suite,
+        fact_id,
+        value,
+        {{ citegauge.explode('aliases') }} as spelling
+    from {{ ref('stg_citegauge__facts') }}
 ),
 
 shortened as (
@@ -17,7 +27,9 @@ shortened as (
     from spellings
 ),
 
-figures as ({{ citegauge.normal_forms('shortened', fact + ['value', 'words'], 'folded') }}),
+figures as (
+    {{ citegauge.normal_forms('shortened', fact + ['value', 'words'], 'folded') }}
+),
 
 forms as (
     select
@@ -25,7 +37,10 @@ forms as (
         fact_id,
         value,
         {{ citegauge.regex_search('words', '[0-9]') }} as is_figure,
-        case when {{ citegauge.regex_search('words', '[0-9]') }} then normal_text else {{ citegauge.as_phrase('words') }} end as form,
+        case
+            when {{ citegauge.regex_search('words', '[0-9]') }} then normal_text
+            else {{ citegauge.as_phrase('words') }}
+        end as form,
         {{ citegauge.regex_extract('words', '^ [a-z]{3,} ') }} as first_word,
         {{ citegauge.regex_extract('words', ' [a-z]{4,} $') }} as last_word
     from figures
@@ -46,10 +61,15 @@ with_figures as (
         {{ item | join(', ') }},
         {{ citegauge.fold_case('text') }} as folded
     from asserted
-    where exists (select 1 from forms where {{ citegauge.same('asserted', 'forms', fact) }} and forms.is_figure)
+    where exists (
+        select 1 from forms
+        where {{ citegauge.same('asserted', 'forms', fact) }} and forms.is_figure
+    )
 ),
 
-claim_figures as ({{ citegauge.normal_forms('with_figures', item, 'folded') }}),
+claim_figures as (
+    {{ citegauge.normal_forms('with_figures', item, 'folded') }}
+),
 
 claims as (
     select
@@ -67,7 +87,9 @@ candidates as (
         {{ citegauge.columns_of('claims', item + ['fact_id']) }},
         forms.value,
         forms.form,
-        {{ contains('case when forms.is_figure then claims.normal_text else claims.words end', 'forms.form') }} as is_whole,
+        {{ contains(
+            'case when forms.is_figure then claims.normal_text else claims.words end', 'forms.form'
+        ) }} as is_whole,
         -- A middle name may come or go. A surname counts alone, but not after another's first name.
         not forms.is_figure
         and not {{ contains('claims.question_words', 'forms.last_word') }}

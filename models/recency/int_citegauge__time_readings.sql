@@ -23,9 +23,17 @@ cues as (
             order by kinds.precedence asc, length(given.cue) desc, {{ citegauge.bytewise('given.cue') }} asc
         ) as cue_rank
     from (
-        select kind, cue, null as time_sensitivity from {{ ref('citegauge_time_cues') }}
+        select
+            kind,
+            cue,
+            null as time_sensitivity
+        from {{ ref('citegauge_time_cues') }}
         union all
-        select 'own' as kind, cue, time_sensitivity from {{ ref('stg_citegauge__time_cues') }}
+        select
+            'own' as kind,
+            cue,
+            time_sensitivity
+        from {{ ref('stg_citegauge__time_cues') }}
     ) as given
     inner join kinds on given.kind = kinds.kind
 ),
@@ -36,7 +44,9 @@ keyed_cues as (
         *,
         {{ citegauge.cue_pattern('cue', 'words') }} as pattern,
         {{ citegauge.word_key('word') }} as word_key,
-        row_number() over (partition by cue_rank order by length(word) desc, {{ citegauge.bytewise('word') }} asc) as place
+        row_number() over (
+            partition by cue_rank order by length(word) desc, {{ citegauge.bytewise('word') }} asc
+        ) as place
     from (select *, {{ citegauge.explode(citegauge.split_text('words', ' ')) }} as word from cues) as cue_words
     where word != ''
 ),
@@ -64,7 +74,8 @@ found as (
 )
 
 select
-    {{ citegauge.columns_of('texts', ['text_key', 'has_present', 'has_past', 'any_year', 'dated_year', 'as_of_year']) }},
+    {{ citegauge.columns_of('texts', ['text_key', 'has_present', 'has_past']) }},
+    {{ citegauge.columns_of('texts', ['any_year', 'dated_year', 'as_of_year']) }},
     not (texts.has_present or texts.has_past)
     and length(texts.words) - length(replace(texts.words, ' ', '')) <= 7 as is_fragment,
     coalesce(found.says_now, false) as says_now,

@@ -49,7 +49,7 @@ last_years as (
     select
         text_key,
         {%- for role in ['any', 'dated', 'as_of'] %}
-            max(case when role = '{{ role }}' then year end) as {{ role }}_year{{ ',' if not loop.last }}
+            max(case when role = '{{ role }}' then year end) as {{ role }}_year{% if not loop.last %},{% endif %}
         {%- endfor %}
     from (
         select

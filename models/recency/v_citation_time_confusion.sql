@@ -1,5 +1,10 @@
+with answer_labels as (
+    select * from {{ ref('stg_citegauge__time_gold') }}
+    where claim_id is null
+),
+
 -- A label with no claim_id is for the answer's first claim, unless that claim has a label of its own.
-with labels as (
+labels as (
     select
         claims.suite,
         claims.time_sensitivity,
@@ -7,7 +12,7 @@ with labels as (
     from {{ ref('int_citegauge__time_sensitivity') }} as claims
     left join {{ ref('stg_citegauge__time_gold') }} as of_claim
         on {{ citegauge.same('claims', 'of_claim', ['suite', 'run_id']) }} and claims.claim_key = of_claim.claim_id
-    left join (select * from {{ ref('stg_citegauge__time_gold') }} as gold where gold.claim_id is null) as of_answer
+    left join answer_labels as of_answer
         on {{ citegauge.same('claims', 'of_answer', ['suite', 'run_id']) }} and claims.is_first
 )
 

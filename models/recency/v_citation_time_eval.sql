@@ -16,7 +16,9 @@ with pairs as (
     cross join (values ('three'), ('two')) as grains (classes)
 ),
 
-agreements as ({{ citegauge.with_agreement('pairs', keys) }}),
+agreements as (
+    {{ citegauge.with_agreement('pairs', keys) }}
+),
 
 kappas as (
     select
@@ -37,9 +39,21 @@ class_scores as (
         classes,
         {{ citegauge.ratio('sum(total_weight * agrees)', 'sum(total_weight)') }} as f1
     from (
-        select suite, classes, left_class as class_name, total_weight, agrees from agreements
+        select
+            suite,
+            classes,
+            left_class as class_name,
+            total_weight,
+            agrees
+        from agreements
         union all
-        select suite, classes, right_class as class_name, total_weight, agrees from agreements
+        select
+            suite,
+            classes,
+            right_class as class_name,
+            total_weight,
+            agrees
+        from agreements
     ) as sides
     group by suite, classes, class_name
 ),
