@@ -14,7 +14,8 @@ with costs as (
 select
     {{ citegauge.columns_of('pairs', slice + ['baseline', 'candidate', 'basis', 'decision', 'caveat']) }},
     {{ citegauge.columns_of('pairs', ['n_labeled', 'n_paired', 'n_fixed', 'n_broken', 'n_both_wrong']) }},
-    {{ citegauge.columns_of('pairs', ['baseline_coverage', 'candidate_coverage', 'baseline_kappa', 'candidate_kappa']) }},
+    {{ citegauge.columns_of('pairs', ['baseline_coverage', 'candidate_coverage']) }},
+    {{ citegauge.columns_of('pairs', ['baseline_kappa', 'candidate_kappa']) }},
     {% for name in ['kappa_delta', 'worst_case_delta', 'error_correlation'] %}
         {{ citegauge.columns_of('pairs', [name, name ~ '_low', name ~ '_high']) }},
     {% endfor %}

@@ -108,12 +108,12 @@ findings as (
 )
 
 select
-    overall.suite,
-    overall.level,
+    {{ citegauge.columns_of('overall', scope) }},
     stages.stage_order,
     stages.stage,
     stages.criterion,
-    {{ citegauge.columns_of('findings', ['judge', 'baseline', 'basis', 'metric', 'figure', 'figure_low', 'figure_high']) }},
+    {{ citegauge.columns_of('findings', ['judge', 'baseline', 'basis', 'metric']) }},
+    {{ citegauge.columns_of('findings', ['figure', 'figure_low', 'figure_high']) }},
     case
         when findings.figure is null or findings.basis = 'labeled_only' then 'no_data'
         when findings.is_met then 'met'

@@ -30,7 +30,8 @@ baselines as (
             count({{ rate }}) over earlier as {{ name }}_base_days,
             min({{ rate }}) over earlier as {{ name }}_base_min,
             max({{ rate }}) over earlier as {{ name }}_base_max,
-            lag({{ rate }}) over (partition by {{ key }} order by day) as {{ name }}_before{{ ',' if not loop.last }}
+            lag({{ rate }}) over (partition by {{ key }} order by day)
+                as {{ name }}_before{% if not loop.last %},{% endif %}
         {% endfor %}
     from days
     window earlier as (partition by {{ key }} order by day rows between 14 preceding and 1 preceding)
@@ -46,7 +47,7 @@ dispersions as (
             least(greatest(coalesce({{ citegauge.ratio(
                 name ~ '_base_squares - ' ~ name ~ '_base_hits * ' ~ base,
                 base ~ ' * (1 - ' ~ base ~ ') * (' ~ name ~ '_base_days - 1)'
-            ) }}, 1), 1), 10) as {{ name }}_dispersion{{ ',' if not loop.last }}
+            ) }}, 1), 1), 10) as {{ name }}_dispersion{% if not loop.last %},{% endif %}
         {% endfor %}
     from baselines
 )
@@ -64,6 +65,6 @@ select
         and (
             {{ name }}_rate not between {{ name }}_base_min and {{ name }}_base_max
             or abs({{ name }}_rate - {{ name }}_before) >= {{ var('citegauge_min_shift') }}
-        ) as is_{{ name }}_shift{{ ',' if not loop.last }}
+        ) as is_{{ name }}_shift{% if not loop.last %},{% endif %}
     {% endfor %}
 from dispersions

@@ -34,7 +34,9 @@ labels as (
         awaiting.cell is not null as awaits_people,
         coalesce(
             draws.is_counted,
-            population.cell != '' and gold.sampled_until >= cells.last_loaded_at and {{ var('citegauge_from_batch') }} = 1,
+            population.cell != ''
+            and gold.sampled_until >= cells.last_loaded_at
+            and {{ var('citegauge_from_batch') }} = 1,
             false
         ) as is_drawn
     from {{ ref('int_citegauge__gold') }} as gold
@@ -51,8 +53,9 @@ chosen as (
     select
         *,
         count(*) over same_cell as n_cell_labels,
-        model_label is not null
-        and ((is_drawn and awaits_people) or count(human_label) over same_cell < count(*) over same_cell) as is_model_labeled
+        model_label is not null and (
+            (is_drawn and awaits_people) or count(human_label) over same_cell < count(*) over same_cell
+        ) as is_model_labeled
     from labels
     window same_cell as (partition by {{ cell | join(', ') }}, is_drawn)
 )
