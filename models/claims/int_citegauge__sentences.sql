@@ -69,6 +69,9 @@ ended_pieces as (
             when {{ search('next_piece', '^' ~ lower_case ~ '+(?:[^A-Za-z]|$)') }}
                 then goes_on is null and {{ search('piece', sure_stop) }}
             when ending is null or {{ citegauge.contains('ending', "'['") }} then true
+            -- "(b. 1952, d. 1990)". The seed ignores case, so rows there would also catch "John D. Smith" or "2b."
+            when ending in ('b. ', 'd. ') and piece like '%(_. ' then false
+            when ending in ('b. ', 'd. ') and piece like '% _. ' then not {{ search('next_piece', '^[0-9]{4}') }}
             when goes_on = 'always' then false
             when goes_on = 'before_number' then not {{ search('next_piece', '^[0-9(§$]') }}
             -- "J. Smith" and "U.S. Army" go on, and "vitamin D. It" does not.

@@ -75,6 +75,14 @@ SENTENCES = {
     "dotted": ("The U.S. Army left at 5 p.m. on Monday [1]. ¦It is in the U.S. ¦The rest stayed.", ["1", "", ""]),
     "marker after an abbreviation": ("It is sold in the U.S. [1] ¦Sales rose at Acme Inc. [2]", ["1", "2"]),
     "numbered things": ("See Fig. 3 and No. 5 on p. 12 [1]. ¦He said no. ¦She left on Jan. 5.", ["1", "", ""]),
+    "life dates": (
+        "Kim (b. 1952) met Lee (d. 1990) [1]. ¦Cho (b. May 1901, d. 1980) read Bosch (c. 1500).",
+        ["1", ""],
+    ),
+    "b and d in no date": (
+        "John D. Smith drew Fig. 2b. ¦Mice got 5 mg/d. ¦1200 chose option b. ¦Mary B. Jones did not.",
+        ["", "", "", ""],
+    ),
     "species": ("E. coli grows fast [1]. ¦So does S. aureus.", ["1", ""]),
     "decimals": ("It rose 3.5% to $1.20 in v2.0.1 [1]. ¦It ended in 2020. ¦15 left.", ["1", "", ""]),
     "names with dots": ("Node.js reads config.yaml from example.org [1]. ¦Write to a.b@example.org.", ["1", ""]),
