@@ -1,9 +1,3 @@
-{# Whether `part` is a substring of `whole`. Unlike `like`, it gives no character a meaning. #}
-{% macro holds(whole, part) -%}
-    (position({{ part }} in {{ whole }}) > 0)
-{%- endmacro %}
-
-
 {# Applies each (pattern, replacement) in turn. #}
 {% macro rewritten(text, rules) -%}
     {%- set result = namespace(sql=text) -%}

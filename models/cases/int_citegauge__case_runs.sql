@@ -33,7 +33,7 @@ looked_for as (
         runs.run_id,
         runs.answer,
         terms.normal_term,
-        {{ citegauge.holds('runs.answer', 'terms.term') }} as is_found
+        {{ citegauge.contains('runs.answer', 'terms.term') }} as is_found
     from runs
     inner join {{ ref('int_citegauge__case_terms') }} as terms
         on runs.suite = terms.suite and runs.case_id = terms.case_id
@@ -67,7 +67,7 @@ in_answer as (
             run_id,
             false as is_strict
         from looked_for_again
-        where {{ citegauge.holds('normal_text', 'normal_term') }}
+        where {{ citegauge.contains('normal_text', 'normal_term') }}
     ) as found
     group by suite, run_id
 ),
@@ -83,7 +83,7 @@ in_passages as (
     -- A source stored without its text stands for its whole document.
     where
         coalesce(
-            {{ citegauge.holds('passages.text', 'terms.term') }},
+            {{ citegauge.contains('passages.text', 'terms.term') }},
             {{ citegauge.array_has('terms.holder_doc_ids', 'passages.doc_id') }}
         )
     group by passages.suite, passages.run_id

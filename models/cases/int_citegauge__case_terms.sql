@@ -59,7 +59,7 @@ holders as (
         {{ citegauge.collect('bodies.doc_id', ['bodies.doc_id']) }} as doc_ids
     from places_to_look
     inner join bodies on places_to_look.suite = bodies.suite and places_to_look.doc_id = bodies.doc_id
-    where {{ citegauge.holds('bodies.body', 'places_to_look.term') }}
+    where {{ citegauge.contains('bodies.body', 'places_to_look.term') }}
     group by {{ citegauge.columns_of('places_to_look', term_key) }}
 ),
 
@@ -68,7 +68,7 @@ found_anywhere as (
     from free_terms
     where exists (
         select 1 from bodies
-        where bodies.suite = free_terms.suite and {{ citegauge.holds('bodies.body', 'free_terms.term') }}
+        where bodies.suite = free_terms.suite and {{ citegauge.contains('bodies.body', 'free_terms.term') }}
     )
 ),
 

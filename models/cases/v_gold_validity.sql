@@ -14,7 +14,7 @@ terms as (
         terms.case_id,
         count(*) as n_terms,
         sum(cast(not terms.in_body as int)) as n_terms_absent,
-        bool_or({{ citegauge.holds(citegauge.fold_case('cases.query'), 'terms.term') }}) as query_holds_answer
+        bool_or({{ citegauge.contains(citegauge.fold_case('cases.query'), 'terms.term') }}) as query_holds_answer
     from {{ ref('int_citegauge__case_terms') }} as terms
     inner join cases on terms.suite = cases.suite and terms.case_id = cases.case_id
     group by terms.suite, terms.case_id
@@ -38,7 +38,8 @@ looked_up as (
         (
             false
             {% for name in ['documents.title', 'listed.doc_id', file_name] %}
-                or {{ citegauge.holds('listed.query', "nullif(nullif(" ~ citegauge.name_form(name) ~ ", ' '), '')") }}
+                {% set form = "nullif(nullif(" ~ citegauge.name_form(name) ~ ", ' '), '')" %}
+                or {{ citegauge.contains('listed.query', form) }}
             {% endfor %}
         ) as is_named
     from listed

@@ -1,5 +1,4 @@
 {% set run = ['suite', 'run_id'] %}
-
 -- One row per answer that a run or a loaded claim names: what it cites, `cite_f1` and `grounded`. No judge enters here.
 with answers as (
     select
@@ -78,6 +77,7 @@ expected as (
     from (
         select suite, case_id, {{ citegauge.explode('expected_doc_ids') }} as doc_id
         from {{ ref('stg_citegauge__cases') }}
+        where coalesce(status, 'accepted') = 'accepted'
     ) as listed
 ),
 

@@ -32,7 +32,10 @@ pieces as (
         lead(endings.piece) over (partition by endings.suite, endings.run_id order by endings.place) as next_piece
     from endings
     left join {{ ref('citegauge_abbreviations') }} as abbreviations
-        on lower({{ extract('endings.ending', '^[A-Za-zÀ-ÿ.]*\\.') }}) = abbreviations.abbreviation
+        on
+            lower({{ extract('endings.ending', '^[A-Za-zÀ-ÿ.]*\\.') }}) = abbreviations.abbreviation
+            -- A lone capital is an initial: "Arthur C. Clarke" is no "c. 1500".
+            and not {{ search('endings.ending', '^[A-Z]\\. ') }}
 ),
 
 ended_pieces as (

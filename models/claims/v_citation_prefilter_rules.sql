@@ -81,7 +81,7 @@ rates as (
         1 - {{ citegauge.ratio('sum(wrong_weight)', 'sum(flagged_weight)') }} as rule_precision,
         {{ citegauge.ratio('sum(wrong_weight)', 'sum(supported_weight)') }} as false_alarm_rate,
         -- Kish's effective size, taking the flagged claims of one answer to stand or fall together.
-        {{ citegauge.ratio('power(sum(flagged_weight), 2)', 'sum(flagged_weight * flagged_weight)') }} as n_effective
+        {{ citegauge.effective_size('flagged_weight') }} as n_effective
     from answers
     group by suite, rule, action
 )

@@ -94,18 +94,6 @@ verdicts as (
             {{ citegauge.same('answers', 'configs', ['suite', 'config']) }}
             and {{ citegauge.level_of('flags.claim_key') }} = configs.level
     where flags.is_rejected
-),
-
--- Where a team loaded verdicts under one of these names, theirs stand.
-taken_names as (
-    select distinct
-        suite,
-        judge
-    from {{ ref('stg_citegauge__verdicts') }}
-    where judge in ('quorum', 'cascade') and exists (select 1 from quorums)
 )
 
-select verdicts.*
-from verdicts
-left join taken_names on {{ citegauge.same('verdicts', 'taken_names', ['suite', 'judge']) }}
-where taken_names.judge is null
+select * from verdicts

@@ -40,8 +40,8 @@ MATCHES = [
     ("-5 degrees", "5 degrees", False, False),
     ("...", "banana", False, False),
 ]
-# Letters from Latin to Georgian and beyond, each alone, as Unicode lower-cases them.
-CAPITALS = "".join(c for c in map(chr, range(0x41, 0x2C2F)) if c.lower() != c and len(c.lower()) == 1)
+# Letters from Latin to Georgian, each alone, as Unicode lower-cases them. U+1C89 is newer than the engines.
+CAPITALS = "".join(c for c in map(chr, range(0x41, 0x2C2F)) if c.lower() != c != "\u1c89" and len(c.lower()) == 1)
 # (title, doc_id, query, whether it names the document)
 NAMES = [
     ("Harbour Rules", "h1", "Under the HARBOUR  rules, what is the fee?", True),

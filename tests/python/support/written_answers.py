@@ -75,6 +75,7 @@ SENTENCES = {
     "dotted": ("The U.S. Army left at 5 p.m. on Monday [1]. ¦It is in the U.S. ¦The rest stayed.", ["1", "", ""]),
     "marker after an abbreviation": ("It is sold in the U.S. [1] ¦Sales rose at Acme Inc. [2]", ["1", "2"]),
     "numbered things": ("See Fig. 3 and No. 5 on p. 12 [1]. ¦He said no. ¦She left on Jan. 5.", ["1", "", ""]),
+    "initials that are abbreviations too": ("Arthur C. Clarke met John P. Smith [1]. ¦They read it.", ["1", ""]),
     "life dates": (
         "Kim (b. 1952) met Lee (d. 1990) [1]. ¦Cho (b. May 1901, d. 1980) read Bosch (c. 1500).",
         ["1", ""],
