@@ -18,7 +18,7 @@ _FIELD = re.compile(r"\**([^\W\d][\w /()-]{0,30}?)\**\s?(?::\**\s|：)\s*(\S.{0,
 _SENTENCE_END = re.compile(r"[.!?][\"”’')*]*(?:\[\w{1,3}\]_?)*(?=\s+[^\sa-z]|\s*\Z)|[。！？](?![」』）”])")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-Za-z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Co|Corp|Ltd|No|Gen|Gov|Sen|Rev|Fig|Sec|Art|vs|cf|ca|al|approx)"
-    r"|\d{4}\. ?\d\d?|\d{4}(?=\. \d\d?\.))\.",
+    r"|\d{4}\. ?\d\d?|\d{4}(?=\. \d\d?\.))\.\Z",
 )
 _MARKUP = [
     (re.compile(pattern), replacement)
@@ -65,8 +65,9 @@ def plain(raw: str) -> str:
     """The words that a reader sees, composed (NFC) and on one line. Code stays between single backticks."""
     text = unicodedata.normalize("NFC", raw)
     text = " ".join(re.sub(r"(?<=[、-鿿，])\r?\n\s*(?=[、-鿿])", "", text).split())
-    for pattern, replacement in _MARKUP:
-        text = pattern.sub(replacement, text)  # type: ignore[call-overload]
+    if "`" in text or "_" in text or "[" in text:
+        for pattern, replacement in _MARKUP:
+            text = pattern.sub(replacement, text)  # type: ignore[call-overload]
     return " ".join(html.unescape(_OUTSIDE_CODE.sub(r"\1", text)).split())
 
 
@@ -121,7 +122,7 @@ def _sentences(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     """Only sentences with an end: what a chunk's edge has cut off is no evidence."""
     for stop in _SENTENCE_END.finditer(text, start, end):
         dot = stop.start() + 1
-        if stop.end() < end and any(_ABBREVIATION.fullmatch(text, at, dot) for at in range(max(start, dot - 9), dot)):
+        if stop.end() < end and _ABBREVIATION.search(text, max(start, dot - 9), dot):
             continue
         is_short = stop.end() - start <= MAX_SENTENCE
         if is_short and stop.end() < end and text.count("(", start, dot) > text.count(")", start, stop.end()):
@@ -137,6 +138,8 @@ def _blocks(text: str) -> Iterator[tuple[str, int, int]]:
     wraps = False
     for start, line in _lines_outside_code(text):
         words = line.strip()
+        if not words and not paragraph:
+            continue
         marker = _MARKER.match(line)
         begin = start + (marker.end() if marker else len(line) - len(line.lstrip()))
         end = start + len(line.rstrip())
@@ -157,7 +160,7 @@ def _blocks(text: str) -> Iterator[tuple[str, int, int]]:
             if kind in ("heading", "row"):
                 yield kind, begin, end
         # A short line that stops without a full stop is a caption, not the start of the next line's sentence.
-        wraps = len(unicodedata.normalize("NFC", words).encode()) >= 50
+        wraps = kind == "prose" and len(unicodedata.normalize("NFC", words).encode()) >= 50
     if paragraph:
         yield "prose", *paragraph
 

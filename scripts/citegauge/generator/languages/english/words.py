@@ -21,8 +21,10 @@ _NUMBER_WORD = (
     "(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
     "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?)"
 )
+# Most words are plain, and the first branch saves trying the others on them.
 _TOKEN = re.compile(
-    rf"""(?P<C>`[^`]+`|(?:--[a-z][\w-]+|\w+(?:[._]\w\w+)*(?:_\w*|\(\))|[a-z]\w+(?:\.[a-z_]\w+)+|[a-z]+[A-Z]\w+)(?![\w'’]))
+    rf"""(?=\S)(?:(?!{_NUMBER_WORD}|twentieth)[a-z]+(?=[ ,])
+    |(?P<C>`[^`]+`|(?:--[a-z][\w-]+|\w+(?:[._]\w\w+)*(?:_\w*|\(\))|[a-z]\w+(?:\.[a-z_]\w+)+|[a-z]+[A-Z]\w+)(?![\w'’]))
     |(?P<Q>["“][^"“”]{{2,60}}["”])
     |(?P<Y>(?:(?:\d\d?\ )?{MONTH}(?:\ \d\d?(?:st|nd|rd|th)?,?)?\ \d{{4}}|\d{{4}}-\d\d-\d\d|\d\d?\ {MONTH}|{MONTH}\ \d\d?
         |\d{{3}}0s|(?:mid-)?(?:\d\d?(?:st|nd|rd|th)|[a-z]+teenth|twentieth)\ century
@@ -30,7 +32,7 @@ _TOKEN = re.compile(
     |(?P<number>(?:(?:US)?[$€£¥][\d.]+(?:m|bn|[MKB])|(?:US)?[$€£¥]?(?:\d{{1,3}}[–-])?\d+(?:[.,:]\d+)*|(?i:{_NUMBER_WORD}))
         (?:\ (?:hundred|thousand|[mb]illion|trillion))*
         (?:\ ?%|\ per\ ?cent|\ ?°[CF])?(?![\w–/-]|[.,]\d))
-    |(?:[A-Z]\.)+|(?:Mrs?|Ms|Dr|St|Jr|Inc|Co|No)\.|\w+(?:[-–/'’.&]\w+)*(?:(?<=s)['’]|\++)?|--|\S""",
+    |(?:[A-Z]\.)+|(?:Mrs?|Ms|Dr|St|Jr|Inc|Co|No)\.|\w+(?:[-–/'’.&]\w+)*(?:(?<=s)['’]|\++)?|--|\S)""",
     re.VERBOSE,
 )
 _CLOSED = {

@@ -44,6 +44,8 @@ _BACK_REFERENCE = re.compile(r"^(?:그|그녀|그들|이들)[은는] |^이 (?=[�
 _NOTE_ENDINGS = {"함": "한다", "됨": "된다", "임": "이다", "음": "다"}
 _ENTRY = re.compile(r"^(`[^`]+`) ?: ")
 _COORDINATING = {"고", "며", "으며", "지만", "으나", "나", "되", "는데", "ᆫ데", "은데"}
+# Every place where one of those endings may close a clause, found without tagging.
+_MAY_END_CLAUSE = re.compile(r"(?:[고며나],|[었았였했겠]고|으며|으나|지만,?|[되데],?) ")
 # The form after a final consonant, and the form after a vowel.
 _PARTICLE_PAIRS = [("이라", "라"), ("으로", "로"), ("은", "는"), ("을", "를"), ("과", "와"), ("이", "가")]
 _LIGHT_NOUN = re.compile("경우|다음|사항|필요|이[상하내후전]|해당|관련|범위|정도|동안|당시|각각|자신|여부|일반적?")
@@ -75,6 +77,9 @@ class Korean:
         sentence = sentence[:-1] + _NOTE_ENDINGS.get(sentence[-1], sentence[-1])
         if definition := _DEFINITION.fullmatch(sentence):
             yield from self._ask_for_term(definition[1], definition[2])
+            return
+        # Tagging takes most of the time, and a question would keep whatever spoils its clause.
+        if all(map(_is_spoilt, _MAY_END_CLAUSE.split(sentence))):
             return
         tokens = self._tag(sentence)
         for answer in (*find_measures(sentence, tokens), *find_names(sentence, tokens)):
@@ -137,7 +142,7 @@ class Korean:
         query = f"{before} {asked}?".strip().replace(" ,", ",")
         if re.search("무엇|어떤|누구|어디", before + after):
             return
-        if _POINTS_ELSEWHERE.search(query) or re.search(r"[:;|<>{}=()]", re.sub("`.*?`", "", query)):
+        if _is_spoilt(query):
             return
         kept = [*lead, (answer.end, stem_start)]
         anchors = _anchors(sentence, tokens, kept)
@@ -192,6 +197,11 @@ class Korean:
             return None
         ending = "은" if last > stem + 1 and tokens[stem].form != "있" else "는"
         return f"{body}{self._kiwi.join([(tokens[stem].form, tokens[stem].tag), (ending, 'ETM')])} {thing} {asks}"
+
+
+def _is_spoilt(text: str) -> bool:
+    """It points at something that a query would not hold, or is not plain prose."""
+    return bool(_POINTS_ELSEWHERE.search(text) or re.search(r"[:;|<>{}=()]", re.sub("`.*?`", "", text)))
 
 
 def _stem(tokens: list[Token], last: int) -> int | None:
