@@ -4,7 +4,7 @@
     python benchmarks/case_quality.py retrievers           # three retrievers, on cases and on people's questions
     python benchmarks/case_quality.py sample en 100 SEED   # cases to label by the rubric
 
-Needs `pip install ".[ja]" bm25s scikit-learn onnxruntime tokenizers huggingface_hub`.
+Needs `pip install ".[ja,bench]"`.
 """
 
 import argparse
@@ -57,16 +57,17 @@ def hashing_first(texts, queries):
 
 def minilm_first(texts, queries):
     from huggingface_hub import hf_hub_download
-    from onnxruntime import InferenceSession
-    from tokenizers import Tokenizer
+    from onnxruntime import InferenceSession, SessionOptions
+    from tokenizers import Tokenizer, Truncation
 
-    model = InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"))
-    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(256)
+    options = SessionOptions()
+    # One short text at a time leaves further threads spinning.
+    options.intra_op_num_threads = 1
+    model = InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
+    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json")).compile()
 
     def embed(text):
-        ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
+        ids = np.array([tokenizer.encode(text, padding=None, truncation=Truncation(256)).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         vector = model.run(None, inputs)[0][0].mean(axis=0)
         return vector / np.linalg.norm(vector)
