@@ -1,6 +1,9 @@
 """`citegauge cases generate`"""
 
+import time
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +13,8 @@ from citegauge.commands.options import encoding_option, map_option
 from citegauge.errors import BadInput
 
 if TYPE_CHECKING:
+    from rich.progress import Progress
+
     from citegauge.generator.case_file import Case
     from citegauge.generator.corpus import Document
     from citegauge.generator.single_doc import Reason
@@ -17,6 +22,7 @@ if TYPE_CHECKING:
 
 DEFAULT_OUT = Path("citegauge-cases", "cases.local.yaml")
 _EXAMPLES = 3
+_REDRAW_SECONDS = 0.2
 
 
 @click.command()
@@ -62,13 +68,9 @@ def generate(
     documents = _read(corpus, options)
     if clash := next((doc_id for doc_id in outside if documents.get(doc_id, outside[doc_id]) != outside[doc_id]), None):
         raise BadInput(f"The id {clash!r} names one document in CORPUS and another in --withheld.")
-    with Progress(console=err, transient=True, disable=not err.is_terminal) as progress:
-        generated = pipeline.generate(
-            (documents | outside).values(),
-            n,
-            outside,
-            lambda items, total, step: progress.track(items, total, description=step),
-        )
+    # A thread that redraws the bar could hold a lock at the moment that the workers are forked.
+    with Progress(console=err, transient=True, auto_refresh=False, disable=not err.is_terminal) as progress:
+        generated = pipeline.generate((documents | outside).values(), n, outside, partial(_track, progress))
     _explain(generated.skipped, len(documents | outside))
     if not generated.cases:
         raise BadInput("No document gave a case, so nothing was written.")
@@ -86,6 +88,18 @@ def generate(
         err.print("The file quotes your documents. Keep it out of version control if they are private.")
     if both := len(documents.keys() & outside.keys()):
         err.print(f"Withheld documents that are in CORPUS too: {both:,}. Take them out of your system's index.")
+
+
+def _track[T](progress: Progress, items: Iterable[T], total: int, step: str) -> Iterator[T]:
+    task = progress.add_task(step, total=total)
+    drawn = time.monotonic()
+    for item in items:
+        yield item
+        progress.advance(task)
+        if time.monotonic() - drawn > _REDRAW_SECONDS:
+            progress.refresh()
+            drawn = time.monotonic()
+    progress.refresh()
 
 
 def _check_out(path: Path, inputs: tuple[str, ...]) -> None:

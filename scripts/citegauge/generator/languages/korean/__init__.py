@@ -1,6 +1,7 @@
 """Korean questions: the question word takes the answer's place, and Kiwi conjugates the clause's last verb."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -55,8 +56,10 @@ class Korean:
     code = "ko"
 
     def __init__(self) -> None:
-        # The dictionary of multi-word names doubles the start-up time, and a run of nouns is kept whole anyway.
-        self._kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
+        # With no workers Kiwi starts no thread, so the process is safe to fork. It warns that 0 once meant all cores.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            # The dictionary of multi-word names doubles the start-up time, and a run of nouns is kept whole anyway.
+            self._kiwi = Kiwi(num_workers=0, load_multi_dict=False, load_typo_dict=False)
 
     def promise(self, raw: str) -> float:
         if (
