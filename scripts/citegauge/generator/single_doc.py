@@ -28,6 +28,7 @@ MAX_COPIES = 3
 MAX_HOLDERS = 6
 # Characters within which anchors are taken to be in one statement.
 NEARBY = 80
+_LATIN_PAIR = re.compile("[a-z]{2}")
 _YEAR = re.compile(r"(\d{4})[년年]")
 
 
@@ -154,6 +155,9 @@ def vet(index: Index, number: int, fact: Fact, names: set[str]) -> list[Fact] | 
 def _statements(text: str, anchors: list[str], reach: int) -> Iterator[int]:
     """Places where all the anchors are close together."""
     for match in islice(re.finditer(re.escape(max(anchors, key=len)), text), 200):
+        # The abbreviation TAR is not in "started".
+        if match.start() and _LATIN_PAIR.match(text, match.start() - 1):
+            continue
         near = text[max(0, match.start() - reach) : match.end() + reach]
         if all(anchor in near for anchor in anchors):
             yield match.start()

@@ -39,6 +39,7 @@ ASKED = [
 NOT_ASKED = [
     ("en", "The Kelwick Bank did not open a branch in Dovford.", "Dovford"),
     ("en", "A committee headed by Ada Marn in July 1961, to choose a route, represented a turning point.", "July 1961"),
+    ("en", "The string form is obtained from the Kelwick parser during compilation.", "string form"),
     ("en", "This was announced there in 1950.", "1950"),
     ("ko", "한울시는 전기버스 보조금을 늘린다고 15일 밝혔다.", "15일"),
     ("ko", "다음 각 호의 서류는 30일 이내에 제출한다.", "30일"),
@@ -56,6 +57,26 @@ def test_a_sentence_becomes_a_question_in_its_language(code, sentence, query, an
 @pytest.mark.parametrize(("code", "sentence", "answer"), NOT_ASKED)
 def test_what_would_be_garbled_or_cut_is_not_asked(code, sentence, answer):
     assert answer not in [asked.answer for asked in languages.load(code).ask(sentence)]
+
+
+@pytest.mark.parametrize(
+    ("vague", "precise", "answer"),
+    [
+        ("The average size was 3.62.", "The average size of a Dovford household was 3.62.", "3.62"),
+        ("The thread received 140 replies.", "The Dovford petition received 140 replies.", "140"),
+        ("`finish()` knows the final count.", "`finish()` knows the final count of `Ledger` rows.", "finish"),
+    ],
+)
+def test_a_question_that_has_lost_its_topic_ranks_far_below_one_that_names_it(vague, precise, answer):
+    def best(sentence):
+        return max(asked.quality for asked in languages.load("en").ask(sentence) if asked.answer == answer)
+
+    assert best(vague) < 0.65 * best(precise)
+
+
+def test_a_korean_clause_is_asked_though_its_neighbour_points_elsewhere():
+    sentence = "한울시는 전기버스 보조금을 30일 이내에 지급하며, 다음 각 호의 서류는 보관한다."
+    assert "30일" in [asked.answer for asked in languages.load("ko").ask(sentence)]
 
 
 def test_code_headings_and_cut_sentences_are_not_prose():

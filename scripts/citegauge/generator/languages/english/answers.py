@@ -23,6 +23,8 @@ VAGUE = re.compile(
     r"|minimal|issues|changes|features|early|alternate|alternative|approach|optional"
     r"|typical|usual|normal|actual|behaviou?r|techniques?)\b"
 )
+# "The string form" and "a generic process" are a form and a process of something that is left unsaid.
+_EMPTY_HEAD = re.compile(r" (?:form|version|process|variant|mechanism|solution|option|idea|aspect)s?$")
 _PEOPLE_DO = re.compile(
     r"\b(?:born|died?|married|said|say|wr[io]te|written|argued?|believed?|founded|invented|discovered|elected|ordained"
     r"|appointed|proposed|suggested|directed|designed|led|named|succeeded|signed|approved|published|noted|studied)\b"
@@ -143,7 +145,7 @@ def _term(term: str, classes: str, is_naming: bool) -> Answer | None:
     """Termhood: a compound of nouns, or a word that is rare in general English."""
     if is_naming:
         return Answer(term, "term", "what", 0.95, is_defined=True)
-    if re.match(r"(?:name|term|word|phrase) ", term):
+    if re.match(r"(?:name|term|word|phrase) ", term) or _EMPTY_HEAD.search(term):
         return None
     rare = [is_rare(word.lower()) for word in term.split()]
     asked_by = "who or what" if re.search("(?:er|or|ist|ian)s?$", term) else "what"

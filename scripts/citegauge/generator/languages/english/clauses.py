@@ -164,7 +164,8 @@ def _namings(words: Words) -> Iterator[Clause]:
         at = phrase.end() + (words.classes[phrase.end()] == ",")
         naming = _NAMING.match(words.sentence, words.spans[at][0])
         head = re.split("[OI]", phrase[0])[0][-1]
-        if naming and head in "NM" and words.classes[phrase.start() - 1] != "G":
+        # In "was for years known as X", it is not the years that are named.
+        if naming and head in "NM" and not words.classes.endswith(("G", "AI"), 0, phrase.start()):
             rest, be = at + len(naming[0].split()), "are" if head == "M" else "is"
             yield Clause((0, 0), phrase.span(), rest, _clause_end(words, rest), f"{be} {naming[1]}", be, naming[1])
 

@@ -13,7 +13,7 @@ from citegauge.generator.question import Question
 _MAKES = re.compile(
     "found|establish|build|create|open|launch|publish|release|write|introduce|sign|adopt|issue|complete|discover|invent"
     "|design|develop|acquire|capture|conquer|defeat|destroy|abolish|pass|approve|form|announce|propose|buy|sell|close"
-    "|ban|annex|invade|record|produce|direct|start|win"
+    "|ban|annex|invade|record|produce|direct|start"
 )
 _EVENT = re.compile(
     r"(?!population|position|version|edition|portion|section|government|department|parliament|king|building)"

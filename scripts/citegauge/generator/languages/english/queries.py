@@ -15,8 +15,8 @@ ANCHOR = re.compile(r"[JNMP#Y]*[NMPY#]|[CQp]")
 NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|nor)\b")
 _POINTS_ELSEWHERE = re.compile(
     r"\b(?:[Tt]his|[Tt]hese|[Tt]hose|here|[Tt]here|[Ss]uch(?! as)|above|below|latter|former"
-    r"|the (?:following|same|other)|[Ww]e|[Yy]ou|[Oo]ur|[Yy]our|my|me|us|I|he|she|him|it(?! is| was)"
-    r"|[Tt]hey|them|respectively|instead|too|again|later|earlier|then|otherwise|likewise|of course"
+    r"|the (?:following|same)|(?:the|all) other|[Ww]e|[Yy]ou|[Oo]ur|[Yy]our|my|me|us|I|he|she|him"
+    r"|it(?! is| was)|[Tt]hey|them|respectively|instead|too|again|later|earlier|then|otherwise|likewise|of course"
     r"|(?:at|in|of|to|around|for|with|by|from) that|as well$|as follows)\b"
     r"|^(?:Other|Both|Another)|^\w+ \w+ (?:other|both)\b"
 )
@@ -105,15 +105,28 @@ def _scored(
     is_named = re.search("[PCQp]", shape)
     # A figure or a name narrows the question by itself.
     least = 4 - is_figure - bool((is_named and subject) or answer.is_defined)
-    quality = (
-        answer.quality
-        * length_fit(content, least, 12)
-        * length_fit(len(query.split()), 4, 18 if answer.quality > 0.8 else 14)
+    # Both measure length, so only the worse one counts.
+    quality = answer.quality * min(
+        length_fit(content, least, 12), length_fit(len(query.split()), 4, 18 if answer.quality > 0.8 else 14)
     )
     opener, subject_shape = words.classes[slice(*clause.opener)], words.classes[slice(*clause.subject)]
+    has_rare_word = any(is_rare(noun.lower()) for noun in nouns)
+    is_open = not (answer.asked_by.startswith("which") and (is_named or has_rare_word))
     doubts = [
         (0.9, not is_named and not answer.is_defined),
-        (0.8, not (is_named or is_figure or answer.is_defined) and not any(is_rare(noun.lower()) for noun in nouns)),
+        (0.8, not (is_named or is_figure or answer.is_defined) and not has_rare_word),
+        # A few common words leave out what the question is about: "What knows the final number of items?"
+        (0.7, is_open and not is_named and not is_figure and content < 5),
+        # So does a common subject with nothing else: "What was the average size?"
+        (
+            0.6,
+            is_open
+            and len(ANCHOR.findall(shape)) == 1
+            and subject
+            and re.fullmatch("[D#][JN]*[NM]|D[JN]+P", subject_shape),
+        ),
+        # Whose works are "three of his works"?
+        (0.6, not is_named and subject and re.search(r"\b(?:his|her)\b", subject)),
         # "The museum" and "his daughter" lean on an earlier sentence.
         (0.8, subject and re.fullmatch(r"D[NM]", subject_shape)),
         (
