@@ -3,6 +3,7 @@
     python benchmarks/case_quality.py corpora              # validity, coverage and BM25 on each public corpus
     python benchmarks/case_quality.py retrievers           # three retrievers, on cases and on people's questions
     python benchmarks/case_quality.py sample en 100 SEED   # cases to label by the rubric
+    python benchmarks/case_quality.py sample_web 100 SEED  # the same, from web pages that no rule was tuned on
 
 Needs `pip install ".[ja,bench]"`.
 """
@@ -12,6 +13,7 @@ import json
 import random
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import bm25s
@@ -55,7 +57,8 @@ def hashing_first(texts, queries):
     return (vectorizer.transform(queries) @ vectorizer.transform(texts).T).toarray().argmax(axis=1)
 
 
-def minilm_first(texts, queries):
+@cache
+def minilm():
     from huggingface_hub import hf_hub_download
     from onnxruntime import InferenceSession, SessionOptions
     from tokenizers import Tokenizer, Truncation
@@ -66,12 +69,18 @@ def minilm_first(texts, queries):
     model = InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
     tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json")).compile()
 
+    @cache
     def embed(text):
         ids = np.array([tokenizer.encode(text, padding=None, truncation=Truncation(256)).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         vector = model.run(None, inputs)[0][0].mean(axis=0)
         return vector / np.linalg.norm(vector)
 
+    return embed
+
+
+def minilm_first(texts, queries):
+    embed = minilm()
     return (np.array([embed(query) for query in queries]) @ np.array([embed(text) for text in texts]).T).argmax(axis=1)
 
 
@@ -128,6 +137,11 @@ def sample(language, size, seed):
     show_held_out(cases, int(size), seed)
 
 
+def sample_web(size, seed):
+    pages = {"\n\n".join(row["evidence"]) for row in read_lines(CORPORA.parent / "wice" / "claim_dev.jsonl")}
+    show_held_out(generate(Document(digest(page), page) for page in pages).cases, int(size), seed)
+
+
 def show_held_out(cases, size, seed):
     """Rules are tuned by reading the cases of documents with an even digest, so only the others are drawn."""
     held_out = [case for case in cases if int(digest(case.expected_doc_ids[0]), 16) % 2]
@@ -136,7 +150,7 @@ def show_held_out(cases, size, seed):
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (corpora, retrievers, sample)}
+    measures = {measure.__name__: measure for measure in (corpora, retrievers, sample, sample_web)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("arguments", nargs="*")
