@@ -8,19 +8,35 @@
 
 {% macro spark__replace_relation(relation, existing, query) %}
     {% set drops = ['drop ' ~ existing.type ~ ' if exists ' ~ existing] if existing else [] %}
-    {% do citegauge.run_atomically(drops + ['create ' ~ relation.type ~ ' ' ~ relation ~ ' as\n' ~ query]) %}
+    {% if relation.is_view %}
+        {% do citegauge.run_atomically(drops + ['create view ' ~ relation ~ ' as\n' ~ query]) %}
+    {% else %}
+        {% set rows = 'select * from (\n' ~ query ~ '\n) as model' %}
+        {% set draft, filling = citegauge.spark_draft(relation, shape=rows, rows=rows) %}
+        {% do citegauge.run_atomically(filling + drops + ['alter table ' ~ draft ~ ' rename to ' ~ relation]) %}
+    {% endif %}
 {% endmacro %}
 
 
 {# `insert overwrite` empties a Parquet table before it runs its query, so a query that can fail fills a draft first. #}
 {% macro spark__replace_rows(relation, columns, query) %}
+    {% set select = 'select ' ~ columns ~ ' from ' %}
+    {% set draft, filling = citegauge.spark_draft(relation, shape=select ~ relation, rows=select ~ '(\n' ~ query ~ '\n) as model') %}
+    {{ return(filling + ['insert overwrite table ' ~ relation ~ ' (' ~ columns ~ ') ' ~ select ~ draft, 'drop table ' ~ draft]) }}
+{% endmacro %}
+
+
+{#
+    A table beside `relation`, and the statements that give it the columns of one query and the rows of another.
+    It starts empty because a `create table as` that fails can leave files that no table owns, which block that name for good.
+#}
+{% macro spark_draft(relation, shape, rows) %}
     {% set draft = relation.replace_path(identifier='int_citegauge__draft_of_' ~ relation.identifier) %}
-    {{ return([
+    {{ return((draft, [
         'drop table if exists ' ~ draft,
-        'create table ' ~ draft ~ ' as\n' ~ query,
-        'insert overwrite table ' ~ relation ~ ' (' ~ columns ~ ') select ' ~ columns ~ ' from ' ~ draft,
-        'drop table ' ~ draft,
-    ]) }}
+        'create table ' ~ draft ~ ' as ' ~ shape ~ ' limit 0',
+        'insert into ' ~ draft ~ ' ' ~ rows,
+    ])) }}
 {% endmacro %}
 
 
