@@ -55,7 +55,10 @@ unit_tests:
           - {suite: s, run_id: a, source_id: "1"}
           - {suite: s, run_id: b, source_id: "2"}
       - {input: ref('stg_citegauge__sources'), rows: []}
-      - {input: ref('int_citegauge__claim_texts'), rows: []}
+      # dbt cannot type a null array on PostgreSQL, so this one is given in SQL.
+      - input: ref('int_citegauge__claim_texts')
+        format: sql
+        rows: select '' as suite, '' as run_id, '' as claim_key, cast(null as text[]) as source_ids where false
     expect:
       rows:
         - {claim_key: bound, source_id: "1", is_bound: true}

@@ -1,5 +1,7 @@
 """Bias and interval coverage over replicate suites, each drawn from traffic whose true figures are known."""
 
+import os
+
 import numpy as np
 import pytest
 from sklearn.metrics import cohen_kappa_score
@@ -7,6 +9,7 @@ from sklearn.metrics import cohen_kappa_score
 from support.populations import Population, label_draws
 
 REPLICATES = 500
+PLAN = os.environ.get("SAMPLING_PLAN", "neyman")
 RECALL, SPECIFICITY = 0.88, 0.75
 # Calls fail far more often on unsupported items, so dropping failures would flatter the system.
 FAILURE = {True: 0.08, False: 0.35}
@@ -23,8 +26,8 @@ def judged(rng, population, recall=RECALL, specificity=SPECIFICITY):
     return population.verdicts("judge", population.opinions(rng, recall, specificity), failed)
 
 
-@pytest.fixture(scope="module", params=["neyman", "round-robin"])
-def gauge(request, new_gauge):
+@pytest.fixture(scope="module")
+def gauge(new_gauge):
     rng = np.random.default_rng(20270102)
     gauge = new_gauge()
     scenarios = ["plain", "late_runs", "rerun", "half_filled"]
@@ -33,9 +36,9 @@ def gauge(request, new_gauge):
     everyone = [population for group in early.values() for population in group]
 
     gauge.insert("verdicts", [row for population in everyone for row in judged(rng, population)])
-    gauge.run("sample", 60, "--judge", "judge", "--plan", request.param)
+    gauge.run("sample", 60, "--judge", "judge", "--plan", PLAN)
     gauge.insert("verdicts", [row for population in late for row in judged(rng, population)])
-    gauge.run("sample", 100, "--judge", "judge", "--plan", request.param)
+    gauge.run("sample", 100, "--judge", "judge", "--plan", PLAN)
     # The re-run never fails and errs afresh, so the frozen strata no longer match its verdicts.
     reruns = [population.verdicts("judge", population.opinions(rng, 0.95, 0.85)) for population in early["rerun"]]
     gauge.insert("verdicts", [row for rows in reruns for row in rows])

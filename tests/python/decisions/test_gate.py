@@ -1,13 +1,8 @@
 """The gate, as a command and as a dbt test."""
 
-import json
-import subprocess
-import sys
-
 import pytest
 
-from citegauge import project
-from citegauge.database import connect
+from support.plain_dbt import plain_dbt
 
 
 def outcomes(output):
@@ -73,14 +68,7 @@ def test_dbt_test_passes_a_better_candidate(built, engine):
     assert "PASS gain in suite clear" in built(engine)[1]
 
 
-def test_plain_dbt_build_fails_with_the_gate_and_says_why(duck, tmp_path):
-    with connect(duck.db) as database:
-        profile = {"citegauge": {"target": "ci", "outputs": {"ci": database.dbt_target()}}}
-    (tmp_path / "profiles.yml").write_text(json.dumps(profile))
-    dbt_vars = {"citegauge_gate": {"baseline": "old", "candidate": "new", "suite": "near_tie"}}
-    command = [sys.executable, "-m", "dbt.cli.main", "build", "--select", "citegauge_gate"]
-    command += ["--vars", json.dumps(dbt_vars), "--project-dir", project.ROOT, "--profiles-dir", tmp_path]
-    command += ["--target-path", tmp_path, "--log-path", tmp_path, "--no-write-json"]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 1
-    assert "FAIL gain in suite near_tie" in done.stdout
+def test_plain_dbt_build_fails_with_the_gate_and_says_why(duck):
+    gate = {"baseline": "old", "candidate": "new", "suite": "near_tie"}
+    log = plain_dbt(duck, "build", "--select", "citegauge_gate", expect=1, citegauge_gate=gate)
+    assert "FAIL gain in suite near_tie" in log

@@ -1,13 +1,12 @@
 """Drives citegauge as a user does, against one real database."""
 
 import json
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 from citegauge import project
 from citegauge.database import connect
+from support.forked import run_forked
 
 ENVIRONMENT = {"PYTHONPATH": str(project.ROOT / "scripts")}
 
@@ -22,11 +21,7 @@ class Gauge:
 
     def run(self, *arguments, expect=0):
         """Runs the command line in the database's own folder, and checks its exit status."""
-        done = subprocess.run(
-            self.command(*arguments), cwd=self.folder, env=os.environ | ENVIRONMENT, capture_output=True, text=True
-        )
-        assert done.returncode == expect, f"exit {done.returncode}\n{done.stdout}\n{done.stderr}"
-        return done
+        return run_forked("citegauge.cli:main", ["--db", self.db, *arguments], self.folder, ENVIRONMENT, expect)
 
     def build(self, **dbt_vars):
         return self.run("build", "--vars", json.dumps(dbt_vars))

@@ -1,21 +1,15 @@
 """dbt as a team runs it, with no Python of ours."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 from citegauge import project
+from support.forked import run_forked
 from support.postgres import libpq_environment
 
 
 def run_dbt(folder, environment, *arguments, expect=0):
-    command = [Path(sys.executable).with_name("dbt"), *map(str, arguments), "--no-use-colors"]
-    done = subprocess.run(command, cwd=folder, env=os.environ | environment, capture_output=True, text=True)
-    assert done.returncode == expect, f"exit {done.returncode}\n{done.stdout[-4000:]}\n{done.stderr}"
-    return done.stdout
+    return run_forked("dbt.cli.main:cli", [*arguments, "--no-use-colors"], folder, environment, expect).stdout
 
 
 def plain_dbt(gauge, *arguments, expect=0, **dbt_vars):
