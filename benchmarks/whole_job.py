@@ -96,8 +96,10 @@ def main() -> None:
                 write_verdicts(folder / "verdicts.csv", size, options.seed)
                 write_gold(folder / "gold.csv", size, options.seed)
                 write_gold(folder / "more.csv", size, options.seed, n_labels=100, skip=2000)
-                runs = [run_once(folder, options.tools, server) for _ in range(options.repeats)]
-            medians = {job: median([costs[job] for costs, _ in runs]) for job in runs[0][0]}
+                # truescore takes minutes, nearly all of them in a bootstrap of fixed size, so it runs once.
+                quick = [tool for tool in options.tools if tool != "truescore"]
+                runs = [run_once(folder, quick if turn else options.tools, server) for turn in range(options.repeats)]
+            medians = {job: median([costs[job] for costs, _ in runs if job in costs]) for job in runs[0][0]}
             for job, cost in medians.items():
                 speed = f"{medians['truescore'].seconds / cost.seconds:.1f}x" if "truescore" in medians else ""
                 print_row(f"{size:,}", job, cost, speed)

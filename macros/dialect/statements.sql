@@ -9,9 +9,10 @@
 {% endmacro %}
 
 {% macro postgres__run_atomically(statements, name) %}
-    {# Row estimates on many-column text keys are far too low, and lead to nested loops that never end. #}
+    {# Row estimates on many-column text keys are far too low, and lead to nested loops that never end and to large sorts. #}
     {% set settings = [
         'set local enable_nestloop = off',
+        'set local enable_mergejoin = off',
         'set local jit = off',
         'set local work_mem = ' ~ citegauge.literal(var('citegauge_postgres_work_mem', '128MB')),
     ] %}
@@ -52,8 +53,10 @@
     {% if relation.is_view %}
         {% do citegauge.run_atomically(['create view ' ~ relation ~ ' as\n' ~ query]) %}
     {% else %}
+        {# The planner sorts where a hash table would spill, which on text keys takes twice as long. #}
+        {% set hints = ['set local enable_sort = off'] if model.config.meta.get('has_many_groups') else [] %}
         {# Unlogged, because the next build derives it again. #}
-        {% do citegauge.run_atomically(['create unlogged table ' ~ relation ~ ' as\n' ~ query, 'analyze ' ~ relation]) %}
+        {% do citegauge.run_atomically(hints + ['create unlogged table ' ~ relation ~ ' as\n' ~ query, 'analyze ' ~ relation]) %}
     {% endif %}
 {% endmacro %}
 

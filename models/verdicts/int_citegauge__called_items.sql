@@ -1,3 +1,4 @@
+{{ config(meta={'has_many_groups': true}) }}
 {% set call = ['judge_hash', "without_source_id = ''", 'label', 'recorded_label', 'cast(judged_at as date)'] %}
 
 -- One row per item that a judge was called on. This is the one pass that groups every call by its item.
