@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from citegauge.commands.options import db_option
+from citegauge.commands.options import db_option, encoding_option
 from citegauge.errors import BadInput
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -24,7 +24,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     help="The documents against which an edit is checked. [default: those in the database]",
 )
 @click.option("--suite", default="default", show_default=True, help="The suite of those in the database.")
-@click.option("--encoding", default="utf-8", show_default=True, help="The encoding in which SHEET was saved.")
+@encoding_option
 def review(
     db: str,
     case_file: Path,

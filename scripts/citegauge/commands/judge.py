@@ -63,8 +63,10 @@ def judge(
     from citegauge.judging.process import Command, split_command
     from citegauge.judging.queue import Selection
 
-    # Copied before a build adds PGPASSWORD: a judge reads untrusted text, and has no need of the database.
-    environment = {variable: value for variable, value in os.environ.items() if variable != "CITEGAUGE_DB"}
+    # A judge reads untrusted text, and has no need of the database.
+    environment = {
+        variable: value for variable, value in os.environ.items() if variable not in ("CITEGAUGE_DB", "PGPASSWORD")
+    }
     command = Command(split_command(line), environment, timeout, persistent)
     with connect(db) as database:
         calls = judging.prepare(database, name, settings, Selection(suite, sample_only, limit, leave_one_out))

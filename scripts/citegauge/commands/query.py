@@ -21,7 +21,7 @@ from citegauge.errors import CheckFailed
     "output_format",
     type=click.Choice(["table", "csv", "json"]),
     default="table",
-    help="json is one array. [default: table]",
+    help="json is one array, and exact. csv puts ' before text that a spreadsheet would run. [default: table]",
 )
 def query(db: str, sql: str, output_format: str) -> None:
     """Run SQL on up-to-date figures.
@@ -30,7 +30,8 @@ def query(db: str, sql: str, output_format: str) -> None:
     """
     from citegauge.building import ensure_built
     from citegauge.database import connect
-    from citegauge.terminal import err, print_table
+    from citegauge.sheets.tables import without_formula
+    from citegauge.terminal import err, print_table, printable
 
     with connect(db) as database:
         try:
@@ -43,16 +44,23 @@ def query(db: str, sql: str, output_format: str) -> None:
         cursor = database.execute(sql)
         if cursor.description is None:
             return
-        names = [column[0] for column in cursor.description]
+        names = _distinct([column[0] for column in cursor.description])
         rows = [[_plain(value) for value in row] for row in cursor.fetchall()]
 
     if output_format == "json":
         click.echo(json.dumps([dict(zip(names, row, strict=True)) for row in rows], ensure_ascii=False, default=str))
     elif output_format == "csv":
-        csv.writer(sys.stdout, lineterminator="\n").writerows([names, *([_text(v) for v in row] for row in rows)])
+        cells = ([without_formula(v) if isinstance(v, str) else _text(v) for v in row] for row in [names, *rows])
+        shown = (list(map(printable, row)) for row in cells) if sys.stdout.isatty() else cells
+        csv.writer(sys.stdout, lineterminator="\n").writerows(shown)
     else:
         numeric = [i for i in range(len(names)) if any(isinstance(row[i], int | float) for row in rows)]
         print_table(names, ([_text(round(v, 4) if isinstance(v, float) else v) for v in row] for row in rows), numeric)
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """A repeated name gets a number, or JSON would keep only one of its columns."""
+    return [f"{name}_{n}" if (n := names[:index].count(name)) else name for index, name in enumerate(names)]
 
 
 def _plain(value: object) -> object:

@@ -30,7 +30,8 @@ def sample(
     from citegauge.building import ensure_built, run_operation
     from citegauge.database import connect
     from citegauge.sheets import check_sheet
-    from citegauge.sheets.unlabeled import write_unlabeled
+    from citegauge.sheets.tables import MAX_CELL
+    from citegauge.sheets.unlabeled import shown_sources, write_unlabeled
     from citegauge.terminal import err, printable
 
     given = {"n": n, "judge": judge, "plan": plan, "seed": seed}
@@ -45,6 +46,14 @@ def sample(
         ensure_built(database)
         items = write_unlabeled(database, out, recheck_model)
 
-    err.print(f"Wrote {len(items):,} items to {out}. Fill in gold_label, then: citegauge load gold {out}")
+    if out.suffix.lower() == ".json":
+        err.print(f"Wrote {len(items):,} Label Studio tasks to {out}, and their config to {out.with_suffix('.xml')}.")
+        err.print("Label and export them, then: citegauge load --from label-studio export.json")
+    else:
+        err.print(f"Wrote {len(items):,} items to {out}. Fill in gold_label, then: citegauge load gold {out}")
+        if n_cut := sum(len(shown_sources(item)) > MAX_CELL for item in items):
+            err.print(
+                f"The sources of {n_cut:,} are too long for a cell and were cut. --out tasks.json has them whole."
+            )
     if n_blank := sum(item.text is None for item in items):
         err.print(f"{n_blank:,} of them have no text to show. Load runs and sources, and run this again.")

@@ -91,7 +91,10 @@ def _stage_files(
         progress(f"Reading {path}")
         source = read_source(workspace, path, kind.name, needed_fields(kind, options), options)
         for judge in options.wide:
-            mapping, constants = {**options.mapping, "label": judge}, {**options.constants, "judge": judge}
+            mapping, constants = (
+                {**options.mapping, "label": judge, "supported": ""},
+                {**options.constants, "judge": judge},
+            )
             yield stage(workspace, kind, source, replace(options, mapping=mapping, constants=constants))
         if not options.wide:
             yield stage(workspace, kind, source, options)

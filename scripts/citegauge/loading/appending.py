@@ -131,19 +131,24 @@ def _with_restored(
         for load in history
     )
     overruled = workspace.table(f"""
-        with said as (
+        with all_rows as (
             select subject, row_hash, dated, loaded_at, load_row, {own_loads or "false"} as is_own from {stored}
             union all
             select subject, row_hash, dated, 'infinity', place, true from {unseen}
         ),
-        contested as (select subject from said group by subject having min(row_hash) != max(row_hash)),
+        contested as (select subject from all_rows group by subject having min(row_hash) != max(row_hash)),
+        -- As in the models, dates give the order only where every row has one.
+        said as (
+            select * replace (if(bool_and(dated is not null) over (partition by subject), dated, null) as dated)
+            from all_rows semi join contested using (subject)
+        ),
         standing as (
             select
                 subject,
                 max(dated) as latest,
                 last(row_hash order by dated nulls first, loaded_at nulls first, load_row nulls first) as newest,
                 last(row_hash order by dated nulls first, loaded_at, load_row) filter (is_own) as own_newest
-            from said semi join contested using (subject) group by subject
+            from said group by subject
         ),
         last_words as (
             select * from {incoming} join standing using (subject)

@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 
 from citegauge.errors import BadInput
 from citegauge.loading.kinds import Kind
@@ -87,6 +88,8 @@ def map_fields(kind: Kind, source: Source, options: Options) -> Mapped:
             field = fields.find(name, exact=False)
             if field and (column.required or field not in taken):
                 texts[name] = fields.text(name, field.name)
+    if kind.name == "verdicts":
+        _refuse_outranked(source, texts, options)
     if exact_ids := fields.find(EXACT_IDS, exact=False):
         fields.used.add(exact_ids)
         for name in texts.keys() - origins.keys():
@@ -144,6 +147,16 @@ def _found(source: Source) -> str:
 def listed(names: list[str], most: int) -> str:
     shown = ", ".join(name[:60] for name in names[:most])
     return f"{shown} and {len(names) - most} more" if len(names) > most else shown
+
+
+def _refuse_outranked(source: Source, texts: dict[str, str], options: Options) -> None:
+    """A file's own `label` is often the truth, and would be read as the verdict in place of the mapped column."""
+    for higher, lower in combinations(_VERDICT_COLUMNS, 2):
+        if options.mapping.get(lower) and higher in texts.keys() - options.mapping.keys() - options.constants.keys():
+            raise BadInput(
+                f"{source.name} has a column {higher}, which would count in place of {options.mapping[lower]}."
+                f" Add --map {higher}= to ignore it, or --map {higher}={higher} if it is the judge's verdict."
+            )
 
 
 def _require(kind: Kind, source: Source, given: set[str], spare: list[str]) -> None:

@@ -68,15 +68,17 @@ def check_sheet(path: Path, database: Database | None = None) -> None:
         rows = read_table(path, ("suite", "run_id", "sources", "gold_label"))
     except BadInput as error:
         raise BadInput(f"{path} may hold labels, so it was left alone. Choose another name. ({error})") from None
-    names = (*_IDS, "gold_label", "note")
+    names = (*_IDS, "gold_label", "note", "labeler")
     filled = {tuple(row.get(name, "") for name in names) for row in rows if row["gold_label"] or row.get("note")}
     if filled and database:
         columns = ", ".join(f"coalesce({name}, '')" for name in names)
-        filled -= set(database.execute(f"select {columns} from citation_gold").fetchall())
+        stored = database.execute(f"select {columns} from citation_gold").fetchall()
+        # A sheet that names no labeler may have been loaded with --set labeler.
+        filled -= {*stored, *((*row[:-1], "") for row in stored)}
     if filled:
         raise BadInput(
             f"{path} has {len(filled):,} rows whose label or note would be lost, so it was left alone."
-            f" Run `citegauge load gold {path}` first, or choose another name."
+            f" Run `citegauge load gold {path}` first, which stores a note only with its label, or choose another name."
         )
 
 

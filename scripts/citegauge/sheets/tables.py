@@ -18,7 +18,7 @@ from citegauge.loading.workspace import open_workspace
 
 SUFFIXES = (".csv", ".xlsx")
 # Excel's limit is 32,767 UTF-16 units.
-_MAX_CELL = 32_000
+MAX_CELL = 32_000
 _CUT = " […cut to fit a spreadsheet]"
 _FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
 # A small whole number, or a word that no spreadsheet takes for a truth value or a date.
@@ -79,10 +79,15 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.replace(path)
 
 
+def without_formula(text: str) -> str:
+    """A CSV cell that a spreadsheet shows and does not run."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
 def _text(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False) if isinstance(value, list) else "" if value is None else str(value)
     units = text.encode("utf-16-le")
-    return text if len(units) <= 2 * _MAX_CELL else units[: 2 * _MAX_CELL].decode("utf-16-le", "ignore") + _CUT
+    return text if len(units) <= 2 * MAX_CELL else units[: 2 * MAX_CELL].decode("utf-16-le", "ignore") + _CUT
 
 
 def _write_csv(path: Path, columns: Sequence[Column], cells: list[list[str]]) -> None:
@@ -95,7 +100,7 @@ def _write_csv(path: Path, columns: Sequence[Column], cells: list[list[str]]) ->
         }
         for row in cells
     ]
-    rows = [[f"'{text}" if _FORMULA.match(text) else text for text in row] for row in cells]
+    rows = [list(map(without_formula, row)) for row in cells]
     header = [column.name for column in columns]
     if any(fragile):
         header.append(EXACT_IDS)

@@ -12,11 +12,11 @@ _UNLABELED = "select suite, run_id, claim_id, sheet_order as place from v_citati
 def write_unlabeled(database: Database, path: Path, recheck_model: bool = False) -> list[ItemText]:
     statuses = "('unlabeled', 'model_labeled')" if recheck_model else "('unlabeled')"
     items = item_texts(database, _UNLABELED + statuses)
-    write_sheet(path, [vars(item) | {"sources": _sources(item)} for item in items], database)
+    write_sheet(path, [vars(item) | {"sources": shown_sources(item)} for item in items], database)
     return items
 
 
-def _sources(item: ItemText) -> str:
+def shown_sources(item: ItemText) -> str:
     blocks = [_source(source) for source in item.cited_sources]
     if item.other_sources:
         blocks += ["Retrieved, but not cited:", *map(_source, item.other_sources)]

@@ -112,3 +112,15 @@ def test_an_unknown_judge_label_is_stored_and_named(loader):
 def test_random_sample_marks_the_labels(loader):
     loader.load("gold", "g.csv", "run_id,gold_label\na,pass\n", "--random-sample")
     assert loader.rows("gold", "random_sample") == [True]
+
+
+def test_a_column_of_true_labels_is_not_taken_for_the_mapped_verdict(loader):
+    table, judge = "run_id,label,pred\na,yes,no\n", ["--set", "judge=j", "--map", "supported=pred"]
+    assert "--map label= to ignore it" in loader.refusal("verdicts", "v.csv", table, *judge)
+    loader.load("verdicts", "v.csv", table, *judge, "--map", "label=")
+    loader.load("verdicts", "wide.csv", "run_id,supported,nli\nb,yes,0.1\n", "--wide", "nli")
+    assert loader.rows("verdicts", "label, supported, score") == [(None, False, None), (None, None, 0.1)]
+
+
+def test_a_message_passes_on_no_terminal_escape(loader):
+    assert "\x1b" not in loader.refusal("verdicts", "v.csv", "x,\x1b]0;title\x07\n1,2\n")

@@ -212,3 +212,8 @@ def test_real_exports(each_loader, shared_data):
     each_loader.load("label_aliases", "aliases.json", [{"alias": choice, "label": "supported"}])
     each_loader.run("--from", "label-studio", tasks)
     assert each_loader.rows("gold", "run_id, gold_label") == [("4", choice.strip())]
+
+
+def test_ragas_rows_that_repeat_each_keep_their_call(loader):
+    loader.run("--from", "ragas", loader.write("r.csv", "user_input,response,faithfulness\nq,a,1\nq,a,\n"))
+    assert len(set(loader.rows("verdicts", "run_id"))) == 2

@@ -125,3 +125,10 @@ def test_new_ids_that_duckdb_hashes_like_stored_ones_are_added(each_loader):
         rows = [f"case-{case:03}-trial-{trial},supported\n" for case in range(500) for trial in trials]
         each_loader.load("gold", f"from-{trials.start}.csv", "run_id,gold_label\n" + "".join(rows))
     assert len(each_loader.rows("gold")) == 5000
+
+
+def test_a_dated_label_can_be_restored_over_an_undated_one(loader):
+    dated = "run_id,gold_label,labeled_at\na,no,2026-01-01\n"
+    for name, table in [("1.csv", dated), ("2.csv", "run_id,gold_label\na,yes\n"), ("3.csv", dated)]:
+        loader.load("gold", name, table)
+    assert loader.rows("gold", "gold_label") == ["no", "yes", "no"]

@@ -135,3 +135,11 @@ def test_from_sample_to_labels(engine, new_gauge):
     assert [row["run_id"] for row in read_csv(gauge.folder / "rest.csv")] == [row[1] for row in rows[5:]]
     labelled = gauge.select("v_citation_gold_sample", gold_label="supported")
     assert {row["run_id"] for row in labelled} == {row[1] for row in rows[:5]}
+
+
+def test_a_second_labelers_sheet_is_kept_though_it_agrees_with_the_first(loader):
+    sheet = "suite,run_id,sources,gold_label,labeler\ndefault,a,,supported,{}\n"
+    loader.load("gold", "first.csv", sheet.format("first"))
+    second = loader.folder / loader.write("second.csv", sheet.format("second"))
+    with connect(loader.gauge.db) as database, pytest.raises(BadInput, match="left alone"):
+        write_sheet(second, ITEMS, database)

@@ -67,3 +67,7 @@ def test_a_drawn_item_keeps_its_cell_and_weight_when_it_is_gone(gauge):
     estimate = gauge.one("v_citation_support_estimate", suite="gone", slice_by="all")
     assert (estimate["support_rate"], estimate["n_not_covered"]) == (pytest.approx(0.8), 200)
     assert {row["weight"] for row in gauge.select("v_citation_gold_sample", suite="gone")} == {2}
+
+
+def test_query_keeps_columns_of_one_name_and_writes_no_formula(gauge):
+    assert gauge.run("query", "select '=1+1' as a, -1 as a", "--format", "csv").stdout == "a,a_1\n'=1+1,-1\n"

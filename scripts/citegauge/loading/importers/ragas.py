@@ -1,5 +1,6 @@
 """A Ragas result, saved as a table. Each metric column is a judge, and an empty cell is a failed call."""
 
+from collections import Counter
 from typing import Any
 
 from citegauge.loading.importers.export import Export, answer_id, as_list, as_number, first, records_at, verdict
@@ -32,10 +33,14 @@ def read(document: Any, export: Export) -> None:
         else:
             export.left_out[f"Cells of {name}, which holds no scores"] += len(rows)
 
+    seen: Counter[str] = Counter()
     for row in export.each(rows):
         question, answer, passages = first(row, *_QUESTIONS), first(row, *_ANSWERS), as_list(first(row, *_CONTEXTS))
         run_id = first(row, *_IDS)
-        run_id = answer_id(None, question, answer, passages) if run_id is None else run_id
+        if run_id is None:
+            # A row that repeats another is an answer of its own, whose calls may have failed.
+            seen[content := answer_id(None, question, answer, passages)] += 1
+            run_id = content if seen[content] == 1 else f"{content}-{seen[content]}"
         export.add("runs", run_id, question=question, answer=answer)
         export.add_sources(run_id, passages)
         for judge in metrics:
