@@ -2,16 +2,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export DBT_SEND_ANONYMOUS_USAGE_STATS := false
+# Modules are compiled as they are first imported. Compiling them all would double the install.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo install test lint test-spark benchmark
+.PHONY: demo install test pytest lint test-spark benchmark
 
 demo: .venv/has-core
 	$(BIN)/citegauge demo
 
 install: .venv/has-dev
 
-test: lint
-	$(BIN)/pytest --numprocesses auto --dist loadscope
+test: lint pytest
+
+pytest: .venv/has-dev
+	$(BIN)/pytest --numprocesses auto --dist loadscope --no-loadscope-reorder
 
 lint: .venv/has-dev
 	$(BIN)/ruff check
@@ -29,5 +33,5 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(if $(filter-out core,$*),[$*])'
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.$(if $(filter-out core,$*),[$*])'
 	touch $@
