@@ -11,13 +11,13 @@ def _connection(n_verdicts: int, seed: int) -> duckdb.DuckDBPyConnection:
     connection = duckdb.connect(config={"memory_limit": "1GB"})
     connection.execute(f"""
         set enable_progress_bar = false;
-        create macro chance(key) as md5_number_lower('{seed}/' || key) / 2 ** 64;
+        create macro chance(event, number) as hash(hash({seed}, event, number)) / 2 ** 64;
         create view items as
         select
             range as number,
             'run-' || range as run_id,
             'config-' || range % 50 as config,
-            chance('truth' || range) < 0.55 + range % 50 / 200 as is_supported
+            chance('truth', range) < 0.55 + range % 50 / 200 as is_supported
         from range({n_verdicts // JUDGES})
     """)
     return connection
@@ -28,7 +28,7 @@ def write_verdicts(path: Path, n_verdicts: int, seed: int) -> None:
     _connection(n_verdicts, seed).execute(f"""
         copy (
             with calls as (
-                select *, chance(judge || 'fails' || number) < 0.2 as failed
+                select *, chance('fails' || judge, number) < 0.2 as failed
                 from items, range({JUDGES}) as judges (judge)
             )
             select
@@ -36,7 +36,7 @@ def write_verdicts(path: Path, n_verdicts: int, seed: int) -> None:
                 config,
                 'judge-' || judge as judge,
                 if(
-                    failed or is_supported = (chance(judge || 'right' || number) < 0.93 - judge * 0.05),
+                    failed or is_supported = (chance('right' || judge, number) < 0.93 - judge * 0.05),
                     'supported',
                     'unsupported'
                 ) as label,
@@ -51,7 +51,7 @@ def write_gold(path: Path, n_verdicts: int, seed: int, n_labels: int = 2000, ski
         copy (
             select run_id, if(is_supported, 'supported', 'unsupported') as gold_label
             from items
-            order by chance('draw' || number)
+            order by chance('draw', number)
             limit {n_labels} offset {skip}
         ) to '{path}'
     """)
