@@ -68,7 +68,7 @@ def steps(folder: Path, verdict_files: list[Path], server: str | None) -> Iterat
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--answers", type=int, default=5_000, help=f"The smaller size. Each has {JUDGES} verdicts.")
+    parser.add_argument("--answers", type=int, default=2_000, help=f"The smaller size. Each has {JUDGES} verdicts.")
     options = parser.parse_args()
 
     columns: dict[str, dict[str, Cost]] = {}

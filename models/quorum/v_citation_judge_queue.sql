@@ -86,13 +86,19 @@ asks as (
     where offers.is_wanted and not items.is_settled
 ),
 
+-- With nothing to ask, PostgreSQL is spared a scan of every verdict.
+calls as (
+    select * from {{ ref('int_citegauge__loaded_verdicts') }}
+    where exists (select 1 from asks)
+),
+
 waiting as (
     select
         asks.*,
         coalesce(calls.n_failed_calls, 0) as n_failed_attempts,
         {{ citegauge.item_hash('asks', "'queue'") }} as item_hash
     from asks
-    left join {{ ref('int_citegauge__loaded_verdicts') }} as calls
+    left join calls
         on {{ citegauge.same_item('asks', 'calls') }} and asks.judge = calls.judge and calls.without_source_id = ''
     where coalesce(calls.label, 'failed') = 'failed'
 )

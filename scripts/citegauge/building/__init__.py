@@ -76,7 +76,7 @@ def run_operation(
 
 @contextmanager
 def _labels_rebuilt(database: Database, dbt: Dbt, last: State) -> Iterator[None]:
-    reached = downstream(dbt.manifest, ["model.citegauge.int_citegauge__labeled_items"]) & set(last.built)
+    reached = downstream(dbt.manifest, ["model.citegauge.int_citegauge__labeled_items"], last.built)
     internal = {i for i in reached if i.startswith("model.") and not is_public(dbt.manifest.nodes[i])}
     store_state(database, State(last.vars))
     _build_nodes(dbt, internal)
@@ -91,7 +91,7 @@ def _stale_nodes(manifest: Any, last: State, now: State) -> set[str]:
         return {*now.built, *now.emptied}
     changed = {f"source.citegauge.citegauge.{name}" for name, sum_ in now.sources.items() if last.sources[name] != sum_}
     switched = (set(now.built) - set(last.built)) | (set(now.emptied) - set(last.emptied))
-    return downstream(manifest, changed | switched) - (set(now.emptied) & set(last.emptied))
+    return downstream(manifest, changed | switched, now.built)
 
 
 def _build_nodes(dbt: Dbt, node_ids: Iterable[str], dbt_options: Sequence[str] = (), verbose: bool = False) -> None:

@@ -49,10 +49,10 @@ def make_plan(database: Database, manifest: Any, skip_idle: bool) -> Plan:
     return plan
 
 
-def downstream(manifest: Any, node_ids: Iterable[str]) -> set[str]:
-    """These nodes, and all that read them."""
-    reached = set(node_ids)
-    while more := {i for i, node in manifest.nodes.items() if reached.intersection(node.depends_on_nodes)} - reached:
+def downstream(manifest: Any, node_ids: Iterable[str], among: Iterable[str]) -> set[str]:
+    """These nodes, and those `among` the given that read them. A change does not pass through any other."""
+    reached, parents = set(node_ids), {i: manifest.nodes[i].depends_on_nodes for i in among}
+    while more := {i for i in parents if reached.intersection(parents[i])} - reached:
         reached |= more
     return reached
 

@@ -52,8 +52,6 @@ def sample(
     else:
         err.print(f"Wrote {len(items):,} items to {out}. Fill in gold_label, then: citegauge load gold {out}")
         if n_cut := sum(len(shown_sources(item)) > MAX_CELL for item in items):
-            err.print(
-                f"The sources of {n_cut:,} were cut to fit a cell. --out tasks.json has them whole."
-            )
+            err.print(f"The sources of {n_cut:,} were cut to fit a cell. --out tasks.json has them whole.")
     if n_blank := sum(item.text is None for item in items):
         err.print(f"{n_blank:,} of them have no text to show. Load runs and sources, and run this again.")

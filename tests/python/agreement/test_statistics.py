@@ -157,7 +157,7 @@ def test_label_metrics_and_confusion_equal_scikit_learn(world):
     for suite, name, gold, said, weight in slices(suites):
         labels = sorted({*gold, *said})
         scores = metrics.precision_recall_fscore_support(
-            gold, said, labels=labels, sample_weight=weight, zero_division=np.nan
+            gold, said, labels=labels, average=None, sample_weight=weight, zero_division=np.nan
         )
         for label, *values, _ in zip(labels, *scores, strict=True):
             row = rows[suite, name, label]

@@ -70,3 +70,12 @@ def test_a_table_that_a_var_names_is_read_afresh(new_gauge):
     gauge.build(citegauge_gold="reviews")
     gauge.execute("update reviews set gold_label = 'no'")
     assert cells(gauge) == [0, 1, 0, 0]
+
+
+def test_a_new_label_does_not_count_the_verdicts_again(gauge):
+    relabel(gauge, {0: "supported"})
+    cells(gauge)
+    gauge.insert("gold", [{"run_id": "1", "gold_label": "supported"}])
+    log = gauge.run("build", "--verbose").stdout
+    assert "int_citegauge__labeled_items" in log
+    assert "int_citegauge__items" not in log
