@@ -79,3 +79,9 @@ def test_a_new_label_does_not_count_the_verdicts_again(gauge):
     log = gauge.run("build", "--verbose").stdout
     assert "int_citegauge__labeled_items" in log
     assert "int_citegauge__items" not in log
+
+
+def test_a_model_can_be_selected_though_its_parents_stood_idle(gauge):
+    relabel(gauge, {0: "supported"})
+    cells(gauge)
+    assert "OK created" in gauge.run("build", "--select", "v_citation_claims", "--verbose").stdout
