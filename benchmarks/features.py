@@ -63,7 +63,8 @@ def steps(folder: Path, verdict_files: list[Path], server: str | None) -> Iterat
         yield "gate", citegauge(db, "gate", "--judge", "judge-0", "--max-failure-rate", 1)
         # The first selection also builds the models that stood idle.
         citegauge(db, "build", "--select", "stg_citegauge__gold")
-        for topic in ("claims", "quorum", "recency", "cases"):
+        # Last to first, since PostgreSQL drops the views on a model that is built again.
+        for topic in ("cases", "recency", "quorum", "claims"):
             yield f"build, {topic} alone", citegauge(db, "build", "--select", f"path:models/{topic}")
         yield "plain dbt build, every feature", plain_dbt_build(db)
 

@@ -23,9 +23,9 @@ def build(database: Database, dbt_vars: dict[str, Any], dbt_options: Sequence[st
         store_state(database, State(kept_vars))
         try:
             if any(option.startswith(_SELECTORS) for option in dbt_options):
-                # After a whole build, what is selected can count on its parents, even those that stood idle.
-                skipped = {i for i in dbt.manifest.nodes if i.startswith(("model.", "seed."))} - set(last.built)
-                _build_nodes(dbt, skipped if last.project else ())
+                # After a whole build, what is selected can count on its parents, even those that it skipped.
+                relations = {i for i in dbt.manifest.nodes if i.startswith(("model.", "seed."))}
+                _build_nodes(dbt, relations - {*last.built, *last.emptied} if last.project else ())
                 dbt.run(["build", "--no-write-json", *dbt_options], "Building", verbose)
                 return
             # Neither checksums nor `only_if` see a table that a var names, so such a build is never up to date.

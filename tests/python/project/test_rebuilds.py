@@ -84,4 +84,5 @@ def test_a_new_label_does_not_count_the_verdicts_again(gauge):
 def test_a_model_can_be_selected_though_its_parents_stood_idle(gauge):
     relabel(gauge, {0: "supported"})
     cells(gauge)
-    assert "OK created" in gauge.run("build", "--select", "v_citation_claims", "--verbose").stdout
+    selected = ["v_citation_claims", "v_citation_probe_misses"]
+    assert "PASS=2 " in gauge.run("build", "--select", *selected, "--verbose").stdout.rpartition("Done.")[2]
