@@ -51,7 +51,8 @@ def make_plan(database: Database, manifest: Any, skip_idle: bool) -> Plan:
 
 def downstream(manifest: Any, node_ids: Iterable[str], among: Iterable[str]) -> set[str]:
     """These nodes, and those `among` the given that read them. A change does not pass through any other."""
-    reached, parents = set(node_ids), {i: manifest.nodes[i].depends_on_nodes for i in among}
+    reached = set(node_ids)
+    parents = {i: manifest.nodes[i].depends_on_nodes for i in manifest.nodes.keys() & among}
     while more := {i for i in parents if reached.intersection(parents[i])} - reached:
         reached |= more
     return reached

@@ -50,7 +50,8 @@ def query(db: str, sql: str, output_format: str) -> None:
     if output_format == "json":
         click.echo(json.dumps([dict(zip(names, row, strict=True)) for row in rows], ensure_ascii=False, default=str))
     elif output_format == "csv":
-        cells = ([without_formula(v) if isinstance(v, str) else _text(v) for v in row] for row in [names, *rows])
+        table: list[list[object]] = [list(names), *rows]
+        cells = ([without_formula(v) if isinstance(v, str) else _text(v) for v in row] for row in table)
         shown = (list(map(printable, row)) for row in cells) if sys.stdout.isatty() else cells
         csv.writer(sys.stdout, lineterminator="\n").writerows(shown)
     else:
