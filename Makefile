@@ -1,5 +1,5 @@
 # Each target sets up what it needs in .venv.
-PYTHON ?= python3
+PYTHON ?= python3.14
 BIN := .venv/bin
 export DBT_SEND_ANONYMOUS_USAGE_STATS := false
 # Modules are compiled as they are first imported. Compiling them all would double the install.

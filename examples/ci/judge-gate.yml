@@ -26,7 +26,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.15"
+          python-version: "3.14"
       - run: pip install 'dbt-core>=1.12,<1.13' dbt-postgres
       - run: dbt deps
       - run: >
